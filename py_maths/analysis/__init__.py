@@ -1,0 +1,1 @@
+"""Questions about a whole game: its exact price, its simulation, its strips and its rare rounds."""

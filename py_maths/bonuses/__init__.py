@@ -1,0 +1,1 @@
+"""The kinds of bonus. Each module holds one kind's settings, play, events, price and wording."""

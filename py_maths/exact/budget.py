@@ -1,0 +1,24 @@
+"""A limit on exact work. It counts steps, not seconds, so a game gets the same sheet on any machine."""
+
+PRICING_STEPS = 25_000_000
+"""For an RTP, and as many again for the variances and distributions: a few seconds each at most."""
+
+
+class TooLargeError(Exception):
+    """An exact figure would take more work than its budget."""
+
+
+class Budget:
+    """One step is about one dictionary update."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps_left = steps
+
+    def spend(self, steps: int) -> None:
+        """Call this before the work, so that work which cannot fit is never begun."""
+        self.foresee(steps)
+        self.steps_left -= steps
+
+    def foresee(self, steps: int) -> None:
+        if steps > self.steps_left:
+            raise TooLargeError

@@ -1,0 +1,1 @@
+"""Serving and exporting the built site."""

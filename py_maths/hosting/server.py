@@ -1,0 +1,56 @@
+"""Serves a site on this machine only."""
+
+import contextlib
+import io
+from collections.abc import Mapping
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import BinaryIO, ClassVar
+from urllib.parse import urlsplit
+
+LOOPBACK = "127.0.0.1"
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `directory`, but for the `pages` given as text, by their path in it. Port 0 takes a free one."""
+
+    request_queue_size = 64
+
+    def __init__(self, directory: Path, port: int = 0, pages: Mapping[str, str] | None = None) -> None:
+        self.pages = {f"/{name}": html.encode() for name, html in (pages or {}).items()}
+        super().__init__((LOOPBACK, port), partial(_Handler, directory=directory))
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.server_port}/"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: SiteServer
+    # The system's own table is often wrong about these, and a browser runs neither under a wrong type.
+    extensions_map: ClassVar = {".js": "text/javascript", ".wasm": "application/wasm"}  # type: ignore[misc]
+
+    def handle(self) -> None:
+        # A browser hangs up whenever a page is closed or reloaded while it loads.
+        with contextlib.suppress(ConnectionError):
+            super().handle()
+
+    def send_head(self) -> BinaryIO | None:
+        path = urlsplit(self.path).path
+        page = self.server.pages.get(f"{path}index.html" if path.endswith("/") else path)
+        if page is None:
+            return super().send_head()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Content-Length", str(len(page)))
+        self.end_headers()
+        return io.BytesIO(page)
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_: object) -> None:
+        """The terminal shows the address and nothing else."""

@@ -1,0 +1,158 @@
+"""Reading all of a game file but its bonuses."""
+
+from collections.abc import Mapping
+
+from py_maths.draws import by_chance
+from py_maths.errors import quoted
+from py_maths.loading.layout import laid_out
+from py_maths.model import BaseGame, Pay, Strip, Symbol
+from py_maths.money import whole_weights
+from py_maths.section import Section
+from py_maths.steps import RevealStep, Step, TransformStep, UpgradeStep
+
+MOST_REELS = 10
+MOST_STOPS = 2_000
+
+
+def read_base_game(file: Section) -> BaseGame:
+    symbols = read_symbols(file["symbols"])
+    strips, rows = _read_strips(file, symbols)
+    for name, entry in file["symbols"].items():
+        if any(reel >= len(rows) for reel in symbols[name].expands_on):
+            raise entry["expand"].fault(f"the reels count from 0 to {len(rows) - 1}. Name only those.")
+    paylines = tuple(_read_payline(line, rows) for line in file.get("paylines", []))
+    if not paylines and "credits" not in file:
+        raise file.fault("A game with no `paylines` needs `credits`: the total bet in credits. Add it.")
+    return BaseGame(
+        rows=rows,
+        symbols=symbols,
+        strips=strips,
+        paylines=paylines,
+        credits=file.get("credits", None).value,
+        pays=_read_pays(file["pays"], symbols, has_lines=bool(paylines)),
+        steps=tuple(map(_read_step, file.get("steps", []))),
+        factors_multiply=file.value.get("wild_multipliers") != "once",
+        counts_before_expansion=file.value.get("scatters_counted") == "before_expansion",
+    )
+
+
+def read_symbols(section: Section) -> dict[str, Symbol]:
+    return {name: _read_symbol(name, entry, section) for name, entry in section.items()}
+
+
+def read_rows(section: Section, reels: int) -> tuple[int, ...]:
+    if isinstance(section.value, int):
+        return (section.value,) * reels
+    section.check_one_each(reels, "reel")
+    return tuple(section.value)
+
+
+def special_symbols(file: Section) -> frozenset[str]:
+    """Wilds, scatters and trigger symbols: those that a strip keeps apart."""
+    wilds = [name for name, symbol in read_symbols(file["symbols"]).items() if symbol.wild]
+    scatters = [pay["symbol"] for pay in file.value["pays"] if pay["mode"] == "scatter"]
+    triggers = [bonus["trigger"].get("symbol") for bonus in file.value.get("bonuses", {}).values()]
+    return frozenset(filter(None, [*wilds, *scatters, *triggers]))
+
+
+def _read_symbol(name: str, entry: Section, symbols: Section) -> Symbol:
+    pays_as, inherited = name, {}
+    if "split" in entry:
+        of = entry["split"]["of"]
+        pays_as, inherited = of.symbol(), symbols.value[of.value]
+        if "split" in inherited:
+            raise of.fault(f"{quoted(pays_as)} is itself a split symbol. Name the one that it splits.")
+        for key, default in (("wild", False), ("wild_replace", True)):
+            if entry.value.get(key) == (not inherited.get(key, default)):
+                raise entry[key].fault(f"a split symbol takes this from {quoted(pays_as)}. Remove it.")
+    settings = {**inherited, **entry.value}
+    if entry.value.get("expand") and not settings.get("wild"):
+        raise entry["expand"].fault('only a wild can expand. Add "wild": true, or remove this.')
+    return Symbol(
+        name,
+        pays_as,
+        wild=settings.get("wild", False),
+        wild_replace=settings.get("wild_replace", True),
+        expands_on=tuple(entry.value.get("expand", ())),
+        multiplier=entry.get("multiplier", settings.get("multiplier", 1)).number(),
+        split_count=entry.value.get("split", {}).get("count", 1),
+        stack=entry.value.get("stack", 1),
+    )
+
+
+def _read_strips(file: Section, symbols: Mapping[str, Symbol]) -> tuple[tuple[Strip, ...], tuple[int, ...]]:
+    if "reel_counts" in file:
+        for rival in ("reels", "reel_weights"):
+            if rival in file:
+                raise file[rival].fault("cannot go with `reel_counts`, which lays out the strips. Keep one.")
+        counts = _read_counts(file["reel_counts"])
+        rows, special = read_rows(file["rows"], len(counts)), special_symbols(file)
+        reels = tuple(laid_out(own, symbols, special, rows[reel], reel) for reel, own in enumerate(counts))
+    elif "reels" in file:
+        reels = file["reels"].strips()
+        rows = read_rows(file["rows"], len(reels))
+    elif "target" in file:
+        raise file["target"].fault(
+            "the file has a target but no strips yet. Run `py-maths generate` on it first."
+        )
+    else:
+        raise file.fault("The game has no strips. Add `reels` or `reel_counts`.")
+
+    weights = file.get("reel_weights", [[1] * len(strip) for strip in reels])
+    weights.check_one_each(len(reels), "reel")
+    for strip, own in zip(reels, weights, strict=True):
+        own.check_one_each(len(strip), "stop")
+        own.check_some_weight(own.value)
+    return tuple(map(Strip, reels, map(whole_weights, weights.value))), rows
+
+
+def _read_counts(section: Section) -> list[dict[str, int]]:
+    """Either symbol → a count for each reel, or for each reel symbol → count."""
+    if isinstance(section.value, list):
+        counts = [{name: count.value for name, count in reel.symbol_items()} for reel in section]
+    else:
+        reels = len(next(iter(section.value.values())))
+        for _, entry in section.symbol_items():
+            entry.check_one_each(reels, "reel")
+        counts = [{name: own[reel] for name, own in section.value.items()} for reel in range(reels)]
+    for reel, own in enumerate(counts):
+        if not 0 < (stops := sum(own.values())) <= MOST_STOPS:
+            raise section.fault(f"reel {reel} has {stops:,} stops. Give it from 1 to {MOST_STOPS:,}.")
+    return counts
+
+
+def _read_payline(line: Section, rows: tuple[int, ...]) -> tuple[int, ...]:
+    line.check_one_each(len(rows), "reel")
+    for row, height in zip(line, rows, strict=True):
+        if row.value >= height:
+            raise row.fault(f"row {quoted(row.value)} is off the board. Use a row from 0 to {height - 1}.")
+    return tuple(line.value)
+
+
+def _read_pays(section: Section, symbols: Mapping[str, Symbol], *, has_lines: bool) -> tuple[Pay, ...]:
+    pays: dict[tuple[str, str], Pay] = {}
+    for entry in section:
+        name, mode = entry["symbol"].symbol(), entry["mode"].value
+        if (name, mode) in pays:
+            raise entry.fault(f"{quoted(name)} already has a `{mode}` entry. Merge the two.")
+        if symbols[name].pays_as != name:
+            raise entry["symbol"].fault(
+                f"a split symbol pays as {quoted(symbols[name].pays_as)}. Remove this entry."
+            )
+        if mode == "line" and not has_lines:
+            raise entry["mode"].fault("the game has no `paylines`. Add some, or choose another mode.")
+        pays[name, mode] = Pay(name, mode, entry["pay"].count_table())
+    return tuple(pays.values())
+
+
+def _read_step(entry: Section) -> Step:
+    chance = entry.get("chance", 1).number()
+    happens = None if chance == 1 else by_chance("step", chance)
+    match entry.value["kind"]:
+        case "reveal":
+            choice = entry["weights"].symbol_choice("reveal")
+            return RevealStep(happens, entry["symbol"].symbol(), choice, entry.value.get("shared", True))
+        case "transform":
+            return TransformStep(happens, entry["from"].symbol(), entry["to"].symbol())
+        case _:
+            return UpgradeStep(happens, tuple(rung.symbol() for rung in entry["ladder"]))

@@ -1,0 +1,90 @@
+"""The ways to get a `Game`."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from hashlib import sha256
+from os import PathLike
+
+from py_maths.bonuses.base import Bonus
+from py_maths.bonuses.file_free_spins import FileFreeSpins
+from py_maths.bonuses.hold_and_win import HoldAndWin
+from py_maths.bonuses.pick import Pick
+from py_maths.bonuses.walking_wilds import WalkingWilds
+from py_maths.errors import InputError
+from py_maths.exact.budget import TooLargeError
+from py_maths.game import Game
+from py_maths.loading.base_game import read_base_game
+from py_maths.loading.checks import check_game
+from py_maths.loading.shape import check_shape
+from py_maths.loading.target import read_bounds
+from py_maths.loading.text import game_text, parsed
+from py_maths.model import BaseGame
+from py_maths.section import Section
+from py_maths.spin.events import Json
+
+_BONUS_KINDS: dict[str, Callable[[str, Section, BaseGame], Bonus]] = {
+    HoldAndWin.kind: HoldAndWin.read,
+    FileFreeSpins.kind: FileFreeSpins.read,
+    Pick.kind: Pick.read,
+    WalkingWilds.kind: WalkingWilds.read,
+}
+_NOT_MATHS = ("$schema", "name", "theme", "target")
+_HASH_DIGITS = 16
+
+
+def load_game(source: str | PathLike[str]) -> Game:
+    """A shipped game, by name, or a game file."""
+    return parse_game(game_text(source))
+
+
+def parse_game(text: str) -> Game:
+    """The game in a game file's text."""
+    game = unchecked_game(checked_file(text))
+    check_game(game)
+    return game
+
+
+def with_bonus(game: Game, bonus: Bonus) -> Game:
+    """The game with one more bonus, played last; or with this one in place of its namesake."""
+    bonuses = {each.name: each for each in [*game.bonuses, bonus]}
+    identity = [game.hash, bonus.name, type(bonus).__qualname__]
+    extended = replace(game, hash=_digest(identity), bonuses=tuple(bonuses.values()))
+    try:
+        check_game(extended)
+    except TooLargeError:
+        raise InputError(f"The bonus {bonus.name!r} has too many states to list. Give it fewer.") from None
+    return extended
+
+
+def checked_file(text: str) -> Section:
+    document = parsed(text)
+    check_shape(document)
+    file = Section(document, document["symbols"])
+    read_bounds(file)
+    for name, entry in file.get("theme", {}).get("symbols", {}).items():
+        entry.known_symbol(name)
+    return file
+
+
+def unchecked_game(file: Section) -> Game:
+    """Without the checks that cost some pricing."""
+    base = read_base_game(file)
+    bonuses = file.get("bonuses", {}).items()
+    return Game(
+        name=file.value["name"],
+        hash=_maths_hash(file.value),
+        base=base,
+        bonuses=tuple(_BONUS_KINDS[entry.value["kind"]](name, entry, base) for name, entry in bonuses),
+        theme=file.value.get("theme", {}),
+    )
+
+
+def _maths_hash(document: Json) -> str:
+    maths = {key: value for key, value in document.items() if key not in _NOT_MATHS}
+    # Bonuses play in file order, which sorting the keys would lose.
+    return _digest({**maths, "bonuses": list(document.get("bonuses", {}).items())})
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:_HASH_DIGITS]

@@ -1,0 +1,127 @@
+"""Game files as text: finding, reading and writing them."""
+
+import json
+import re
+from importlib.resources import files
+from itertools import accumulate
+from math import isfinite
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from py_maths.errors import GameFileError, InputError, Place, quoted, suggestion
+from py_maths.spin.events import Json
+
+MOST_BYTES = 4 * 1024 * 1024
+SHIPPED_GAMES = (
+    "hold-and-win",
+    "sticky-wilds",
+    "spin-while-you-win",
+    "free-spins-and-pick",
+    "mystery-ways",
+    "walking-wilds",
+)
+"""The first is the default."""
+
+_DEEPEST = 10
+_DEEPEST_PARSED = 100
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[^][{}"]+', re.DOTALL)
+_LINE_WIDTH = 110
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_TOO_LARGE = "The game file is larger than the limit of 4 MB. Use smaller images, or shorter strips."
+
+
+def game_text(source: str | PathLike[str]) -> str:
+    """The text of a shipped game, by name, or of a file."""
+    if source in SHIPPED_GAMES:
+        return files("py_maths").joinpath("games", f"{source}.json").read_text(encoding="utf-8")
+    try:
+        with Path(source).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        hint = suggestion(str(source), SHIPPED_GAMES)
+        raise InputError(f"There is no file or shipped game called {source}. {hint}") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {source}: {error.strerror}.") from None
+    return decoded(data)
+
+
+def decoded(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise GameFileError((), _TOO_LARGE)
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise GameFileError((), "The game file is not UTF-8 text. Save it as JSON, in UTF-8.") from None
+
+
+def parsed(text: str) -> Json:
+    """The file's JSON, with each whole number as an integer however it was written."""
+    if len(text.encode(errors="replace")) > MOST_BYTES:
+        raise GameFileError((), _TOO_LARGE)
+    # In a browser, deep nesting overflows the engine's stack and kills Python before it can raise.
+    if _nesting(text) > _DEEPEST_PARSED:
+        raise GameFileError((), "The game file is nested too deeply. Look for brackets that never close.")
+    try:
+        document = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_Pairs)
+    except json.JSONDecodeError as error:
+        raise GameFileError(
+            (),
+            f"The game file is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
+            "Look there for a missing or extra comma, quote or bracket.",
+        ) from None
+    except ValueError:
+        raise GameFileError((), "The game file has a number too long to read.") from None
+    if not isinstance(document, _Pairs):
+        raise GameFileError((), 'A game file is one JSON object, such as {"format": 1, "name": …}.')
+    return dict(_cleaned(document, ()))
+
+
+def formatted(value: object, indent: str = "", lead: int = 0) -> str:
+    """JSON for people to edit: whatever fits on a line stays on one, and so does each strip."""
+    flat = json.dumps(value, ensure_ascii=False)
+    inner = f"{indent}  "
+    if len(indent) + lead + len(flat) > _LINE_WIDTH:
+        if isinstance(value, dict):
+            keys = [f"{json.dumps(key, ensure_ascii=False)}: " for key in value]
+            entries = [
+                key + formatted(item, inner, len(key)) for key, item in zip(keys, value.values(), strict=True)
+            ]
+            return "{\n" + ",\n".join(inner + entry for entry in entries) + f"\n{indent}}}"
+        if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+            return "[\n" + ",\n".join(inner + formatted(item, inner) for item in value) + f"\n{indent}]"
+    return flat
+
+
+def _nesting(text: str) -> int:
+    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_A_BRACKET.sub("", text))
+    return max(accumulate(steps), default=0)
+
+
+class _Pairs(tuple[tuple[str, Any], ...]):
+    """A JSON object as written, with any key that it repeats."""
+
+    __slots__ = ()
+
+
+def _cleaned(value: Any, place: Place) -> Any:  # noqa: ANN401 - any JSON
+    if len(place) > _DEEPEST:
+        raise GameFileError(place, "is nested more deeply than any part of a game file.")
+    if isinstance(value, _Pairs):
+        entries = {}
+        for key, item in value:
+            if _cleaned(key, place) in entries:
+                raise GameFileError((*place, key), f"{quoted(key)} is given twice. Keep one.")
+            entries[key] = _cleaned(item, (*place, key))
+        return entries
+    if isinstance(value, list):
+        return [_cleaned(item, (*place, index)) for index, item in enumerate(value)]
+    if isinstance(value, float):
+        if not isfinite(value):
+            raise GameFileError(place, "is not a finite number. Write an ordinary one.")
+        return int(value) if value.is_integer() else value
+    if isinstance(value, str) and _NOT_TEXT.search(value):
+        raise GameFileError(
+            place, f"{quoted(value)} holds a control character or half a character. Remove it."
+        )
+    return value

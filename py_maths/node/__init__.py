@@ -1,0 +1,1 @@
+"""The hold-and-win node: the bonus's own rules, with seeding, integer ids and failing closed."""

@@ -1,0 +1,114 @@
+"""All that the page needs to draw a game before its first spin."""
+
+from collections.abc import Iterator
+from math import prod
+
+from py_maths.analysis.scenarios import scenarios_of
+from py_maths.bonuses.file_free_spins import FileFreeSpins
+from py_maths.draws import SeededDraws
+from py_maths.game import Game
+from py_maths.model import Symbol
+from py_maths.money import MAX_BET, Number, default_bet, offered_bets, plain
+from py_maths.presentation.quote import quote
+from py_maths.spin.events import Json
+from py_maths.spin.spinner import Spin
+from py_maths.steps import RevealStep
+from py_maths.symbols import Grid
+
+_OPENING_TRIES = 40
+_STEP_FEATURES = {"reveal": "Mystery tiles", "transform": "Transforms", "upgrade": "Upgrades"}
+
+
+def view_of(game: Game) -> Json:
+    base = game.base
+    scenarios = scenarios_of(game, game.machine()).values()
+    symbols = sorted(base.symbols.values(), key=lambda symbol: _best_pay(game, symbol), reverse=True)
+    return {
+        "name": game.name,
+        "game_hash": game.hash,
+        "rows": list(base.rows),
+        "symbols": [_symbol_json(game, symbol) for symbol in symbols],
+        "reels": [list(strip.symbols) for strip in base.strips],
+        "bonus_reels": {
+            bonus.name: list(map(list, bonus.own_reels)) for bonus in game.bonuses if bonus.own_reels
+        },
+        "paylines": list(map(list, base.paylines)),
+        "opening_grid": _opening_grid(game),
+        "stakes": [_stakes_json(lines, game.bet_step(lines)) for lines in game.line_choices],
+        "max_bet": MAX_BET,
+        "quote": quote(game),
+        "bonuses": [{"name": bonus.name, "kind": bonus.kind} for bonus in game.bonuses],
+        "features": list(dict.fromkeys(_features(game))),
+        "scenarios": [{"name": each.name, "label": each.label} for each in scenarios if each.is_offered],
+        "theme": game.theme,
+    }
+
+
+def _stakes_json(lines: int, step: int) -> Json:
+    return {"lines": lines, "bet_step": step, "bets": offered_bets(step), "default_bet": default_bet(step)}
+
+
+def _best_pay(game: Game, symbol: Symbol) -> Number:
+    pays = game.machine().paid.evaluator.pays
+    return max((max(pay.table.amounts) for pay in pays if pay.symbol == symbol.pays_as), default=0)
+
+
+def _symbol_json(game: Game, symbol: Symbol) -> Json:
+    is_split = symbol.pays_as != symbol.name
+    return {
+        "name": symbol.name,
+        "role": _role(game, symbol),
+        "multiplier": plain(symbol.multiplier),
+        "split": {"of": symbol.pays_as, "count": symbol.split_count} if is_split else None,
+    }
+
+
+def _role(game: Game, symbol: Symbol) -> str:
+    name = symbol.pays_as
+    triggered = {bonus.kind for bonus in game.bonuses if bonus.trigger.symbol == name}
+    modes = {pay.mode for pay in game.base.pays if pay.symbol == name}
+    # Where most symbols pay anywhere, doing so marks none of them as special.
+    scatters_are_few = 2 * sum(pay.mode == "scatter" for pay in game.base.pays) <= max(2, len(game.base.pays))
+    roles = {
+        "coin": any(coin.symbol == name for coin in game.coins),
+        "wild": symbol.wild,
+        "mystery": any(isinstance(step, RevealStep) and step.mystery == name for step in game.base.steps),
+        "bonus": "pick" in triggered,
+        "scatter": bool(triggered) or (modes == {"scatter"} and scatters_are_few),
+    }
+    return next((role for role, applies in roles.items() if applies), "regular")
+
+
+def _opening_grid(game: Game) -> Grid:
+    """A real board with as much variety as may be, and if possible no win and no coin to leave unpriced."""
+    spinner, draws = game.machine().paid, SeededDraws(0)
+
+    def appeal(spin: Spin) -> tuple[bool, bool, int]:
+        names = {name for column in spin.landed() for name in column}
+        return not any(coin.symbol in names for coin in game.coins), not spin.win, len(names)
+
+    return max((spinner.spin(draws) for _ in range(_OPENING_TRIES)), key=appeal).landed()
+
+
+def _features(game: Game) -> Iterator[str]:
+    base, symbols = game.base, game.base.symbols.values()
+    modes = {pay.mode for pay in base.pays}
+    if "line" in modes:
+        yield f"{len(base.paylines)} {'line' if len(base.paylines) == 1 else 'lines'}"
+    if "ways" in modes:
+        yield f"{prod(base.rows):,} ways"
+    for bonus in game.bonuses:
+        yield bonus.wording(str).title
+        if bonus.coin and bonus.coin.jackpots:
+            yield "Jackpots"
+        if isinstance(bonus, FileFreeSpins) and bonus.sticky_wilds:
+            yield "Sticky wilds"
+        if isinstance(bonus, FileFreeSpins) and bonus.retriggers_on == "any_win":
+            yield "Spin while you win"
+    yield from (_STEP_FEATURES[step.kind] for step in base.steps)
+    if any(symbol.expands_on for symbol in symbols):
+        yield "Expanding wilds"
+    if any(symbol.multiplier != 1 for symbol in symbols):
+        yield "Multipliers"
+    if any(symbol.split_count > 1 for symbol in symbols):
+        yield "Split symbols"

@@ -1,0 +1,108 @@
+"""The figures that the PAR sheet and the simulation report share, and how a simulated one is labelled."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from py_maths.analysis.estimates import Path
+from py_maths.reports.document import Bars, Cell, Headline, Table
+from py_maths.reports.numbers import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Number, Style, odds_of
+from py_maths.spin.events import Json
+
+_KINDS = {
+    "hold_and_win": ("Hold and win", "respins"),
+    "free_spins": ("Free spins", "spins"),
+    "pick": ("Pick a prize", "picks"),
+    "walking_wilds": ("Walking wilds", "respins"),
+}
+
+
+class Figure(NamedTuple):
+    label: str
+    path: Path
+    style: Style
+
+    def value_in(self, report: Json) -> Number | None:
+        value = reduce(lambda part, key: part.get(key, {}), self.path, report)
+        return Number(value, self.style) if isinstance(value, int | float) else None
+
+    def interval_in(self, report: Json) -> list[Number]:
+        """Empty if the figure is exact."""
+        return [Number(bound, self.style) for bound in report["estimated"].get(".".join(self.path), [])]
+
+    def headline(self, report: Json, note: str) -> Headline:
+        if interval := self.interval_in(report):
+            note = f"simulated, 95%: {interval[0]} to {interval[1]}"
+        return Headline(self.label, str(self.value_in(report)), note)
+
+
+TOTAL_RTP = Figure("Total", ("rtp",), PERCENT)
+
+
+def kind_title(bonus: Json) -> str:
+    return _KINDS[bonus["kind"]][0]
+
+
+def bonus_title(name: str, bonus: Json) -> str:
+    return f"{kind_title(bonus)} ({name})"
+
+
+def return_parts(report: Json) -> list[Figure]:
+    return [
+        Figure("Line pays" if report["lines"] else "Ways pays", ("base", "line_rtp"), PERCENT),
+        Figure("Scatter pays", ("base", "scatter_rtp"), PERCENT),
+        *(
+            Figure(bonus_title(name, bonus), ("bonuses", name, "rtp"), PERCENT)
+            for name, bonus in report["bonuses"].items()
+        ),
+    ]
+
+
+def bonus_figures(name: str, bonus: Json) -> list[Figure]:
+    return [
+        Figure("Chance on a paid spin", ("bonuses", name, "probability"), PERCENT),
+        Figure(f"Mean {_KINDS[bonus['kind']][1]}", ("bonuses", name, "mean_spins"), DECIMAL),
+        Figure("Mean win", ("bonuses", name, "mean_win"), MEAN_BETS),
+        Figure("Return", ("bonuses", name, "rtp"), PERCENT),
+    ]
+
+
+def figure_table(title: str, sheet: Json, figures: Iterable[Figure], note: str = "") -> Table:
+    """Gains columns for the interval only if some figure is simulated."""
+    given = [figure for figure in figures if figure.value_in(sheet)]
+    if not any(figure.interval_in(sheet) for figure in given):
+        return Table(title, ["Figure", "Value"], [[each.label, each.value_in(sheet)] for each in given], note)
+
+    def basis(figure: Figure) -> Sequence[Cell]:
+        interval = figure.interval_in(sheet)
+        return ["simulated", *interval] if interval else ["exact", None, None]
+
+    rows = [[figure.label, figure.value_in(sheet), *basis(figure)] for figure in given]
+    return Table(title, ["Figure", "Value", "Basis", "95% from", "to"], rows, note)
+
+
+def win_band_table(title: str, bands: list[Json], note: str) -> Table:
+    rows = [[band["label"], *_chance_and_return(band)] for band in bands]
+    return Table(title, ["Win", "Chance", "Odds", "Return"], rows, note)
+
+
+def win_band_chart(bands: list[Json], note: str) -> Bars:
+    def series(key: str) -> list[Number]:
+        return [Number(band[key], SHORT_PERCENT) for band in bands]
+
+    labels = [band["label"] for band in bands]
+    return Bars("Win distribution", labels, {"Chance": series("probability"), "Return": series("rtp")}, note)
+
+
+def chance_cells(probability: float) -> list[Cell]:
+    return [Number(probability, PERCENT), odds_of(probability)]
+
+
+def stake_words(report: Json) -> Iterator[str]:
+    if lines := report["lines"]:
+        yield f"{lines} {'line' if lines == 1 else 'lines'}"
+    yield f"maths {report['game_hash']}"
+
+
+def _chance_and_return(band: Json) -> list[Cell]:
+    return [*chance_cells(band["probability"]), Number(band["rtp"], PERCENT)]

@@ -1,0 +1,179 @@
+"""The PAR sheet as a document."""
+
+from collections import Counter
+from itertools import zip_longest
+from math import sqrt
+
+from py_maths.reports.document import Bars, Cell, Document, Funnel, Headline, Section, Span, Table
+from py_maths.reports.figures import (
+    TOTAL_RTP,
+    Figure,
+    bonus_title,
+    chance_cells,
+    figure_table,
+    return_parts,
+    stake_words,
+    win_band_chart,
+    win_band_table,
+)
+from py_maths.reports.numbers import (
+    AMOUNT,
+    BETS,
+    COUNT,
+    CYCLE,
+    DECIMAL,
+    PERCENT,
+    SHORT_DECIMAL,
+    SHORT_PERCENT,
+    Number,
+    odds_of,
+)
+from py_maths.reports.par_bonuses import bonus_section
+from py_maths.spin.events import Json
+
+_MOST_SOURCES = 10
+_FUNNEL_STEPS = 40
+_TOP_AWARD = Figure("Top award of a paid spin", ("base", "top_award"), BETS)
+
+
+def par_document(sheet: Json) -> Document:
+    basis = "every figure exact"
+    if sheet["estimated"]:
+        basis = f"exact, but for figures marked as simulated ({sheet['simulated_rounds']:,} rounds)"
+    bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
+    sections = [_summary(sheet), _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet["reels"])]
+    subtitle = " · ".join([*stake_words(sheet), basis])
+    return Document("PAR sheet", sheet["game"], subtitle, par_headlines(sheet), sections)
+
+
+def par_headlines(sheet: Json) -> list[Headline]:
+    sigma = Figure("Volatility", ("sigma",), SHORT_DECIMAL).headline(sheet, "")
+    top_award = Headline("Top award", str(_TOP_AWARD.value_in(sheet)), "in the base game")
+    if bounds := _TOP_AWARD.interval_in(sheet):
+        top_award = top_award._replace(note=f"the largest simulated; at most {bounds[1]}")
+    hit_odds = odds_of(sheet["base"]["hit_rate"])
+    return [
+        Figure("RTP", ("rtp",), SHORT_PERCENT).headline(sheet, "exact"),
+        Headline(sigma.label, sheet["volatility"].capitalize(), f"σ {sigma.figure} {sigma.note}".strip()),
+        Figure("Hit rate", ("base", "hit_rate"), SHORT_PERCENT).headline(
+            sheet, f"{hit_odds} spins" if hit_odds else "never"
+        ),
+        top_award,
+    ]
+
+
+def _summary(sheet: Json) -> Section:
+    confidence = f"{sheet['confidence']:.0%}"
+    split = figure_table("Return to player", sheet, [*return_parts(sheet), TOTAL_RTP])
+    spread = [
+        Figure("Hit rate of a paid spin", ("base", "hit_rate"), PERCENT),
+        Figure("Sigma of a round", ("sigma",), DECIMAL),
+        Figure("Sigma of a paid spin", ("base", "sigma"), DECIMAL),
+        Figure(f"Volatility index at {confidence}", ("volatility_index",), DECIMAL),
+        _TOP_AWARD,
+        Figure("Credits bet", ("credits",), AMOUNT),
+        Figure("Cycle", ("reels", "cycle"), CYCLE),
+    ]
+    spread_note = f"Wins and sigma are in total bets. The index is {sheet['z']:.3f} × sigma."
+    if top_odds := odds_of(sheet["base"].get("top_award_probability", 0)):
+        spread_note += f" The top award lands on {top_odds} spins."
+    if _TOP_AWARD.interval_in(sheet):
+        spread_note += " The top award lies between the largest win seen and a ceiling from the paytable."
+    band_note = f"{confidence} of runs of that length return within RTP ± index / √plays."
+    if "sigma" in sheet["estimated"]:
+        band_note += " From the simulated sigma."
+    bands = [
+        [Number(band["plays"], COUNT), *(Number(band[end], SHORT_PERCENT) for end in ("low", "high"))]
+        for band in sheet["confidence_bands"]
+    ]
+    tables = [
+        split._replace(look="totalled"),
+        figure_table("Hits and volatility", sheet, spread, spread_note),
+        Table("Confidence bands", ["Plays", "Lowest RTP", "Highest RTP"], bands, band_note),
+    ]
+    return Section("Summary", "Summary", tables, [_sources_chart(sheet), _confidence_chart(sheet, band_note)])
+
+
+def _sources_chart(sheet: Json) -> Bars:
+    returns: Counter[str] = Counter()
+    for combination in sheet["combinations"]:
+        returns[combination["symbol"]] += combination["rtp"]
+    sources: list[tuple[str, float]] = [*returns.items()] or [("Paid spins", sheet["base"]["rtp"])]
+    sources += [(bonus_title(name, bonus), bonus["rtp"]) for name, bonus in sheet["bonuses"].items()]
+    sources.sort(key=lambda source: source[1], reverse=True)
+    if len(rest := sources[_MOST_SOURCES:]) > 1:
+        sources[_MOST_SOURCES:] = [(f"{len(rest)} others", sum(rtp for _, rtp in rest))]
+    return Bars(
+        "Where the return comes from",
+        [label for label, _ in sources],
+        {"Return": [Number(rtp, SHORT_PERCENT) for _, rtp in sources]},
+        "Each bonus, and each symbol's wins on paid spins." + " Simulated." * ("rtp" in sheet["estimated"]),
+    )
+
+
+def _confidence_chart(sheet: Json, note: str) -> Funnel:
+    first, last = sheet["confidence_bands"][0]["plays"], sheet["confidence_bands"][-1]["plays"]
+    rtp, index = sheet["rtp"], sheet["volatility_index"]
+    plays = [round(first * (last / first) ** (step / _FUNNEL_STEPS)) for step in range(_FUNNEL_STEPS + 1)]
+    spans = [Span(count, rtp, rtp - index / sqrt(count), rtp + index / sqrt(count)) for count in plays]
+    return Funnel("Confidence bands", spans, note)
+
+
+def _wins(sheet: Json) -> Section:
+    base = sheet["base"]
+    note = "A paid spin's win, in total bets, without its bonuses."
+    if "distribution" not in base:
+        note += f" Simulated over {sheet['simulated_rounds']:,} rounds."
+    tables = [win_band_table("Win distribution", base["win_bands"], note)]
+    if "distribution" in base:
+        rows = [[Number(win["win"], BETS), *chance_cells(win["probability"])] for win in base["distribution"]]
+        tables.append(Table("Every win", ["Win", "Chance", "Odds"], rows, look="workbook only"))
+    return Section("The paid spin", "Wins", tables, [win_band_chart(base["win_bands"], note)])
+
+
+def _combinations(sheet: Json) -> Section:
+    rows: list[list[Cell]] = [
+        [
+            each["symbol"],
+            each["mode"],
+            Number(each["count"], COUNT),
+            Number(each["pay"], AMOUNT),
+            Number(each["hits"], COUNT),
+            odds_of(each["probability"]),
+            Number(each["rtp"], PERCENT),
+        ]
+        for each in sheet["combinations"]
+    ]
+    note = (
+        "Hits are in one cycle, counted on every line. "
+        "Line and ways pays are in credits; the others are in total bets."
+    )
+    if "base.rtp" in sheet["estimated"]:
+        note = "This game is too large to count each combination."
+    rows.append(["Total", *[""] * 5, Number(sheet["base"]["rtp"], PERCENT)])
+    headers = ["Symbol", "Mode", "Count", "Pay", "Hits", "Odds", "Return"]
+    table = Table("Wins on a paid spin", headers, rows, note, "totalled")
+    return Section("Combinations", "Combinations", [table])
+
+
+def _reels(reels: Json) -> list[Section]:
+    names = [f"Reel {reel}" for reel in range(1, len(reels["lengths"]) + 1)]
+    counts: list[list[Cell]] = [
+        [name, *(Number(count, COUNT) for count in own)]
+        for name, own in [*reels["counts"].items(), ("Stops", reels["lengths"])]
+    ]
+    note = f"Rows in view: {', '.join(map(str, reels['rows']))}."
+    tables = [Table("Symbol counts", ["Symbol", *names], counts, note, "totalled")]
+
+    def by_stop(title: str, columns: list[list[Cell]]) -> Table:
+        stops = enumerate(zip_longest(*columns, fillvalue=""))
+        return Table(title, ["Stop", *names], [[Number(stop, COUNT), *cells] for stop, cells in stops])
+
+    if reels["weights"]:
+        weights: list[list[Cell]] = [[Number(weight, COUNT) for weight in own] for own in reels["weights"]]
+        tables.append(by_stop("Stop weights", weights))
+    # The strips have a sheet to themselves, so that `--reels` can read the workbook back.
+    return [
+        Section("Reels", "Reels", tables),
+        Section("Strips", "Base strips", [by_stop("Base strips", reels["strips"])]),
+    ]

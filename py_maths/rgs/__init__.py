@@ -1,0 +1,1 @@
+"""The remote game server: the same maths behind HTTP, for play money."""

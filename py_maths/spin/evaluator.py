@@ -1,0 +1,157 @@
+"""What a board wins.
+
+Most lines lose, so the evaluator first ANDs bit masks along the reels to find the few that may not,
+and reads only those. A mask has a field for each payline with a bit for each line pay, and above
+those a bit for each ways or consecutive pay.
+"""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from math import prod
+
+from py_maths.memo import Memo
+from py_maths.model import CREDIT_MODES, BaseGame, CountTable, Pay, PayMode, View
+from py_maths.money import Number, exact
+from py_maths.spin.lines import LineNode, LineReader
+from py_maths.spin.runs import RunPay
+
+_COLUMNS_KEPT = 5_000
+_TALLY_BITS = 8
+_TALLY_MASK = (1 << _TALLY_BITS) - 1
+
+
+class Column:
+    """One reel once the steps have run, with all that the evaluator needs of it."""
+
+    __slots__ = ("counted", "expanded_wild", "first_paying", "mask", "on_line", "shown", "tally")
+
+    shown: View
+    """After expansion."""
+    counted: View
+    """Where scatters and triggers are counted, with split symbols as what they pay as."""
+    expanded_wild: str | None
+    on_line: list[str]
+    """The symbol on each payline."""
+    mask: int
+    """The pays whose run this reel carries on."""
+    first_paying: int
+    """The pays whose shortest winning run ends on this reel."""
+    tally: int
+    """The count of each symbol, packed so that the tallies of reels add up."""
+
+
+class Evaluator:
+    """Amounts are in units, of which the total bet has `units`, so that every win is whole."""
+
+    def __init__(self, game: BaseGame, lines: int, units: int, mode: PayMode | None) -> None:
+        self.game = game
+        self.paylines = game.paylines[:lines]
+        self.pays = [_in_units(pay, units, game.credits_at(lines)) for pay in game.pays_in(mode)]
+        self.line_tables = {pay.symbol: pay.table for pay in self.pays if pay.mode == "line"}
+        self.line_start = LineReader(game, self.line_tables).start
+        self.run_pays = [RunPay(game, pay) for pay in self.pays if pay.mode in ("ways", "consecutive")]
+        self.scatter_pays = [pay for pay in self.pays if pay.mode == "scatter"]
+        self.columns: list[Memo[View, Column]] = [
+            Memo(partial(self._column, reel), _COLUMNS_KEPT) for reel in range(len(game.rows))
+        ]
+
+        self._tally_shifts = {name: index * _TALLY_BITS for index, name in enumerate(game.symbols)}
+        self._scatter_fields = sum(_TALLY_MASK << self._tally_shifts[pay.symbol] for pay in self.scatter_pays)
+        self._scatter_wins: Memo[int, int] = Memo(self._scatter_win, _COLUMNS_KEPT)
+        self._field_width = len(self.line_tables)
+        self._runs_shift = self._field_width * len(self.paylines)
+        self._cell_masks: Memo[tuple[int, int, str], int] = Memo(lambda cell: self._cell_mask(*cell))
+        self._first_paying = [self._paying_from(reel + 1) for reel in range(len(game.rows))]
+
+    def evaluate(self, columns: Sequence[Column]) -> tuple[int, int, int, int]:
+        """The win, the part of it from scatters, the number of winning lines, and the board's tally."""
+        alive, candidates, tally = -1, 0, 0
+        for column in columns:
+            alive &= column.mask
+            candidates |= alive & column.first_paying
+            tally += column.tally
+
+        scatters = tally & self._scatter_fields
+        win = scatter_win = self._scatter_wins[scatters] if scatters else 0
+        winning_lines = 0
+        while candidates:
+            bit = candidates.bit_length() - 1
+            if bit >= self._runs_shift:
+                win += self.run_pays[bit - self._runs_shift].read([column.shown for column in columns])[0]
+            else:
+                line = bit // self._field_width
+                bit = line * self._field_width
+                if amount := self.read_line(columns, line).amount:
+                    win += amount
+                    winning_lines += 1
+            candidates &= (1 << bit) - 1
+        return win, scatter_win, winning_lines, tally
+
+    def read_line(self, columns: Sequence[Column], line: int) -> LineNode:
+        node = self.line_start
+        for column in columns:
+            try:
+                node = node.known[column.on_line[line]]
+            except KeyError:
+                node = node.after(column.on_line[line])
+        return node
+
+    def count(self, tally: int, symbol: str) -> int:
+        return tally >> self._tally_shifts[symbol] & _TALLY_MASK
+
+    def ceiling(self) -> int:
+        """No board wins more than this."""
+        symbols = self.game.symbols.values()
+        factor = max(1, *(symbol.multiplier for symbol in symbols)) ** len(self.game.rows)
+        ways = prod(rows * max(symbol.split_count for symbol in symbols) for rows in self.game.rows)
+        most = {
+            "line": len(self.paylines) * factor,
+            "ways": ways * factor,
+            "consecutive": factor,
+            "scatter": 1,
+        }
+        return int(sum(max(pay.table.amounts) * most[pay.mode] for pay in self.pays))
+
+    def _column(self, reel: int, settled: View) -> Column:
+        symbols = self.game.symbols
+        column = Column()
+        column.expanded_wild = next((name for name in settled if reel in symbols[name].expands_on), None)
+        column.shown = settled if column.expanded_wild is None else (column.expanded_wild,) * len(settled)
+        counted = settled if self.game.counts_before_expansion else column.shown
+        column.counted = tuple(symbols[name].pays_as for name in counted)
+        column.on_line = [column.shown[line[reel]] for line in self.paylines]
+        column.tally = sum(1 << self._tally_shifts[name] for name in column.counted)
+        column.first_paying = self._first_paying[reel]
+        column.mask = 0
+        for row, name in enumerate(column.shown):
+            column.mask |= self._cell_masks[reel, row, name]
+        return column
+
+    def _cell_mask(self, reel: int, row: int, name: str) -> int:
+        symbols = self.game.symbols
+        lines = [index for index, line in enumerate(self.paylines) if line[reel] == row]
+        return self._mask(lines, [pay for pay in self.pays if symbols[name].matches(symbols[pay.symbol])])
+
+    def _paying_from(self, length: int) -> int:
+        pays = [pay for pay in self.pays if pay.table.least_count == length]
+        return self._mask(range(len(self.paylines)), pays)
+
+    def _mask(self, lines: Sequence[int], pays: list[Pay]) -> int:
+        line_symbols = [pay.symbol for pay in pays if pay.mode == "line"]
+        field = _bits(symbol in line_symbols for symbol in self.line_tables)
+        runs = _bits(run.pay in pays for run in self.run_pays)
+        return sum(field << line * self._field_width for line in lines) | runs << self._runs_shift
+
+    def _scatter_win(self, tally: int) -> int:
+        return int(sum(pay.table.at(self.count(tally, pay.symbol)) for pay in self.scatter_pays))
+
+
+def _bits(flags: Iterator[bool]) -> int:
+    return sum(flag << index for index, flag in enumerate(flags))
+
+
+def _in_units(pay: Pay, units: int, credits_bet: Number) -> Pay:
+    divisor = credits_bet if pay.mode in CREDIT_MODES else 1
+    entries = tuple((count, exact(Fraction(amount * units, divisor))) for count, amount in pay.table.entries)
+    return pay._replace(table=CountTable(entries))

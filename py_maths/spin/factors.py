@@ -1,0 +1,21 @@
+"""How the multipliers on a win's cells combine."""
+
+from py_maths.model import BaseGame, Symbol
+from py_maths.money import Number
+
+Factor = Number | None
+"""None where no factor applies. That differs from 1, which would outrank a factor of a half."""
+
+
+def cell_factor(game: BaseGame, symbol: Symbol, *, standing_in: bool) -> Factor:
+    return symbol.multiplier if game.factors_multiply or standing_in else None
+
+
+def combined(game: BaseGame, first: Factor, second: Factor) -> Factor:
+    if first is None or second is None:
+        return second if first is None else first
+    return first * second if game.factors_multiply else max(first, second)
+
+
+def applied(factor: Factor, amount: Number) -> Number:
+    return amount if factor is None else amount * factor

@@ -1,0 +1,56 @@
+"""A base game set up for a number of lines, with a spinner for any rules."""
+
+from dataclasses import replace
+from math import inf
+
+from py_maths.errors import InputError, quoted, suggestion
+from py_maths.memo import Memo
+from py_maths.model import PAY_MODE_WORDING, BaseGame, PayMode, Strip
+from py_maths.spin.evaluator import Evaluator
+from py_maths.spin.spinner import Spinner, SpinRules
+
+Evaluators = Memo[PayMode | None, Evaluator]
+
+
+class Machine:
+    def __init__(self, game: BaseGame, lines: int, units: int, evaluators: Evaluators | None = None) -> None:
+        self.game = game
+        self.lines = lines
+        self.units = units
+        """The total bet, in the units that make every prize whole."""
+        self._evaluators: Evaluators = evaluators or Memo(lambda mode: Evaluator(game, lines, units, mode))
+        self._spinners: Memo[SpinRules, Spinner] = Memo(self._spinner)
+        self.paid = self.spinner(SpinRules())
+
+    def spinner(self, rules: SpinRules) -> Spinner:
+        """Rules that differ only in their multiplier share a spinner, which leaves it to the caller."""
+        return self._spinners[rules]
+
+    def with_strips(self, strips: tuple[Strip, ...]) -> "Machine":
+        """The same machine on other base strips. It keeps the evaluators, and all that they have learnt."""
+        return Machine(replace(self.game, strips=strips), self.lines, self.units, self._evaluators)
+
+    def _spinner(self, rules: SpinRules) -> Spinner:
+        self._check(rules)
+        if rules.multiplier != 1:
+            return self._spinners[replace(rules, multiplier=1)]
+        strips = [Strip(symbols, (1,) * len(symbols)) for symbols in rules.reels or ()]
+        return Spinner(self._evaluators[rules.pay_mode], strips or self.game.strips, rules.stuck)
+
+    def _check(self, rules: SpinRules) -> None:
+        """A game file's rules are sound already. These may come from a designer's own code."""
+        reels = range(len(self.game.rows))
+        for name in [
+            *(wild for _, wild in rules.stuck),
+            *(name for strip in rules.reels or () for name in strip),
+        ]:
+            if name not in self.game.symbols:
+                raise InputError(f"`SpinRules` names {quoted(name)}. {suggestion(name, self.game.symbols)}")
+        if any(reel not in reels for reel, _ in rules.stuck) or len(rules.reels or reels) != len(reels):
+            raise InputError(f"`SpinRules` must fit the game's reels, which count from 0 to {reels[-1]}.")
+        if not 0 <= rules.multiplier < inf:
+            raise InputError(f"`SpinRules` needs a finite multiplier from 0 up, not {rules.multiplier}.")
+        if rules.pay_mode not in (None, *PAY_MODE_WORDING):
+            raise InputError(
+                f"`SpinRules` has an unknown mode. {suggestion(str(rules.pay_mode), PAY_MODE_WORDING)}"
+            )

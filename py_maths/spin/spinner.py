@@ -1,0 +1,130 @@
+"""Playing one spin: draw, stuck reels and walkers, steps, expansion, evaluation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import getitem
+
+from py_maths.draws import Choice, Draws
+from py_maths.model import PayMode, Strip, View, WildReels
+from py_maths.spin.evaluator import Column, Evaluator
+from py_maths.steps import Step
+from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers, cells_showing
+
+
+@dataclass(frozen=True)
+class SpinRules:
+    """The rules in force for a spin. The defaults are those of a paid spin."""
+
+    multiplier: float | Fraction = 1
+    """On every win, scatters included."""
+    pay_mode: PayMode | None = None
+    """Replaces the mode of every pay entry."""
+    reels: tuple[tuple[str, ...], ...] | None = None
+    """Other strips, with every stop equally likely."""
+    stuck: WildReels = ()
+    """Reels that stay filled with a wild."""
+
+    def __post_init__(self) -> None:
+        # Rules are looked up by their hash, and a designer may well write lists.
+        object.__setattr__(self, "reels", self.reels and tuple(map(tuple, self.reels)))
+        object.__setattr__(self, "stuck", tuple(map(tuple, self.stuck)))
+
+
+@dataclass(slots=True)
+class Spin:
+    """A spin's outcome. Amounts are in units, before any bonus's multiplier."""
+
+    spinner: "Spinner"
+    stops: list[int]
+    walkers: Sequence[Walker]
+    changes: Sequence[tuple[Step, Grid]]
+    """The board after each step that happened."""
+    columns: list[Column]
+    win: int
+    scatter_win: int
+    winning_lines: int
+    tally: int
+
+    def count(self, symbol: str) -> int:
+        return self.spinner.evaluator.count(self.tally, symbol)
+
+    def cells_counting_as(self, symbol: str) -> list[Cell]:
+        return (
+            cells_showing([column.counted for column in self.columns], symbol) if self.count(symbol) else []
+        )
+
+    def landed(self) -> Grid:
+        """The board before any step."""
+        return self.spinner.landed(self.stops, self.walkers)
+
+    def expanded(self) -> WildReels:
+        if not self.spinner.can_expand:
+            return ()
+        return tuple(
+            (reel, column.expanded_wild)
+            for reel, column in enumerate(self.columns)
+            if column.expanded_wild and reel not in self.spinner.stuck
+        )
+
+
+class Spinner:
+    """Spins one set of strips, with some reels perhaps stuck."""
+
+    def __init__(self, evaluator: Evaluator, strips: Sequence[Strip], stuck: WildReels) -> None:
+        self.evaluator = evaluator
+        self.stuck = dict(stuck)
+        self._columns_by_stop: list[list[Column]] = []
+        self.can_expand = any(symbol.expands_on for symbol in evaluator.game.symbols.values())
+        self._steps = evaluator.game.steps
+        self.reels = [
+            Choice("stop", strip.views(rows), strip.weights)
+            for strip, rows in zip(strips, evaluator.game.rows, strict=True)
+        ]
+
+    def spin(self, draws: Draws, walkers: Sequence[Walker] = ()) -> Spin:
+        stops = draws.choose_each(self.reels)
+        changes: Sequence[tuple[Step, Grid]] = ()
+        if self._steps or walkers:
+            board = self.landed(stops, walkers)
+            changes = self._run_steps(board, walkers, draws)
+            board = changes[-1][1] if changes else board
+            columns = [self.evaluator.columns[reel][tuple(view)] for reel, view in enumerate(board)]
+        else:
+            columns = list(map(getitem, self._columns_by_stop or self._compile_stops(), stops))
+        win, scatter_win, winning_lines, tally = self.evaluator.evaluate(columns)
+        return Spin(self, stops, walkers, changes, columns, win, scatter_win, winning_lines, tally)
+
+    def landed(self, stops: Sequence[int], walkers: Sequence[Walker]) -> Grid:
+        return self._covered(list(map(getitem, (reel.options for reel in self.reels), stops)), walkers)
+
+    def stuck_view(self, reel: int) -> View | None:
+        return (self.stuck[reel],) * self.evaluator.game.rows[reel] if reel in self.stuck else None
+
+    def most_in_view(self, reel: int, symbol: str) -> int:
+        """The most of a symbol that the reel can land."""
+        columns, weights = (self._columns_by_stop or self._compile_stops())[reel], self.reels[reel].weights
+        return max(columns[stop].counted.count(symbol) for stop, weight in enumerate(weights) if weight)
+
+    def _compile_stops(self) -> list[list[Column]]:
+        """On first use, since pricing never needs it. A `cached_property` would slow every attribute."""
+        self._columns_by_stop = [
+            [self.evaluator.columns[reel][self.stuck_view(reel) or view] for view in choice.options]
+            for reel, choice in enumerate(self.reels)
+        ]
+        return self._columns_by_stop
+
+    def _run_steps(self, board: Grid, walkers: Sequence[Walker], draws: Draws) -> list[tuple[Step, Grid]]:
+        changes = []
+        for step in self._steps:
+            if step.happens is None or step.happens.draw(draws):
+                board = step.apply(board, draws)
+                if walkers or self.stuck:
+                    board = self._covered(board, walkers)
+                changes.append((step, board))
+        return changes
+
+    def _covered(self, board: Board, walkers: Sequence[Walker]) -> Grid:
+        if self.stuck:
+            board = [self.stuck_view(reel) or view for reel, view in enumerate(board)]
+        return apply_walkers(board, walkers)

@@ -1,0 +1,1 @@
+"""Reel strips from the CSV and XLSX files that designers save."""
