@@ -1,0 +1,28 @@
+import { type Pen, radial, wash } from "./canvas";
+import { darken, fade } from "./colour";
+import type { Look } from "./look";
+
+/** Paints the scene on the pen's canvas as far down as `height`, and darkness below that. */
+export function drawBackdrop(pen: Pen, look: Look, bonus: boolean, height: number): void {
+  const { width } = pen.canvas;
+  const { scene } = look;
+  // Scenes are painted in units of which the canvas has about 100 each way, whatever its shape.
+  const unit = Math.sqrt(width * height) / 130;
+  pen.save();
+  pen.scale(unit, unit);
+  scene.paint({ pen, width: width / unit, height: height / unit, bonus, image: look.image });
+  pen.restore();
+
+  const tint = look.view.theme.colours?.background;
+  if (tint) {
+    pen.globalCompositeOperation = "color";
+    wash(pen, fade(tint, 0.85));
+    pen.globalCompositeOperation = "source-over";
+    wash(pen, fade(tint, 0.3));
+  }
+  const dusk = darken(look.palette.background, 0.7);
+  const vignette = [0, 0, 0, 0.06, 0.5].map((opacity) => fade(dusk, opacity));
+  wash(pen, radial(pen, width / 2, height * 0.45, Math.hypot(width, height) * 0.58, vignette));
+  pen.fillStyle = dusk;
+  pen.fillRect(0, height, width, pen.canvas.height);
+}

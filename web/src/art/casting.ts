@@ -1,0 +1,151 @@
+/** Decides what each symbol of a game looks like, so that no two look alike. */
+
+import type { GameView, SymbolView } from "../maths/game";
+import { cycle } from "./canvas";
+import { JEWELS } from "./colour";
+import { ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
+
+export type Motif =
+  | { kind: "letter"; text: string; colour: string }
+  | { kind: "icon"; icon: string; tint: string | null; colour: string }
+  | { kind: "image"; url: string }
+  | { kind: "coin" }
+  | { kind: "mystery" };
+
+const LETTERS: [names: string[], text: string, colour: string][] = [
+  [["ace", "a"], "A", JEWELS.ruby],
+  [["king", "k"], "K", JEWELS.amber],
+  [["queen", "q"], "Q", JEWELS.amethyst],
+  [["jack", "j"], "J", JEWELS.emerald],
+  [["ten", "10", "t"], "10", JEWELS.sapphire],
+  [["nine", "9"], "9", JEWELS.turquoise],
+  [["eight", "8"], "8", JEWELS.rose],
+  [["seven", "7"], "7", JEWELS.ruby],
+  [["bar"], "BAR", JEWELS.sapphire],
+];
+
+const TINTS = new Map([
+  ["white", "#ffffff"],
+  ["grey", "#3c4459"],
+  ["gray", "#3c4459"],
+  ["black", "#14101f"],
+  ["gold", "#ffc531"],
+  ["golden", "#ffc531"],
+  ["red", "#ff2a2a"],
+  ["blue", "#2a7bff"],
+  ["green", "#22c24a"],
+]);
+
+const ROLE_ICONS: Partial<Record<SymbolView["role"], string[]>> = {
+  wild: ["crown", "fire", "joker"],
+  scatter: ["glowing-star", "sun"],
+  bonus: ["wrapped-gift", "money-bag"],
+};
+
+const BACKINGS = [
+  JEWELS.amethyst,
+  JEWELS.turquoise,
+  JEWELS.sapphire,
+  JEWELS.emerald,
+  JEWELS.rose,
+  JEWELS.amber,
+  JEWELS.ruby,
+];
+
+/** Backings that set off a picture which would be lost on the next in turn. */
+const ICON_BACKINGS: Record<string, string> = {
+  anchor: JEWELS.amber,
+  bear: JEWELS.emerald,
+  bell: JEWELS.sapphire,
+  butterfly: JEWELS.rose,
+  cherries: JEWELS.turquoise,
+  compass: JEWELS.sapphire,
+  "crescent-moon": JEWELS.sapphire,
+  "crystal-ball": JEWELS.rose,
+  "glowing-star": JEWELS.amethyst,
+  honeybee: JEWELS.turquoise,
+  "old-key": JEWELS.emerald,
+  flamingo: JEWELS.turquoise,
+  parrot: JEWELS.amethyst,
+  zebra: JEWELS.emerald,
+};
+
+function wordsOf(name: string): string[] {
+  return (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+/gu) ?? []).map((word) => word.toLowerCase());
+}
+
+function iconsMeaning(word: string): string[] {
+  const forms = [word, word.replace(/s$/, ""), `${word}s`];
+  const synonyms = Object.entries(ICON_SYNONYMS).flatMap(([key, icons]) =>
+    forms.includes(key) ? icons : [],
+  );
+  const named = ICON_NAMES.filter((icon) => icon.split("-").some((part) => forms.includes(part)));
+  return [...ICON_NAMES.filter((icon) => icon === word), ...synonyms, ...named];
+}
+
+class Casting {
+  readonly motifs = new Map<string, Motif>();
+  private readonly taken = new Set<string>();
+
+  constructor(private readonly view: GameView) {}
+
+  /** What the theme, the role or a playing card's name settles outright. */
+  castGiven({ name, role }: SymbolView): void {
+    const { image, icon } = this.view.theme.symbols?.[name] ?? {};
+    const letter = LETTERS.find(
+      ([names, text]) => names.includes(name.toLowerCase()) && !this.taken.has(text),
+    );
+    if (image) this.motifs.set(name, { kind: "image", url: image });
+    else if (icon && ICON_NAMES.includes(icon)) this.castIcon(name, icon, null);
+    else if ((role === "coin" || role === "mystery") && !this.taken.has(role))
+      this.cast(name, role, { kind: role });
+    else if (letter && role === "regular")
+      this.cast(name, letter[1], { kind: "letter", text: letter[1], colour: letter[2] });
+  }
+
+  castByName({ name, role }: SymbolView): void {
+    const words = wordsOf(this.view.theme.symbols?.[name]?.label ?? name);
+    const tint = words.map((word) => TINTS.get(word)).find(Boolean) ?? null;
+    const meant = words.filter((word) => !TINTS.has(word)).flatMap(iconsMeaning);
+    const icon = [...meant, ...(ROLE_ICONS[role] ?? [])].find((each) => !this.taken.has(each + (tint ?? "")));
+    if (icon) this.castIcon(name, icon, tint);
+  }
+
+  /** Once every picture is taken they come round again, on other backings. */
+  castFromPool({ name }: SymbolView): void {
+    const icon = ICON_NAMES.find((each) => !this.taken.has(each));
+    if (icon) this.castIcon(name, icon, null);
+    else
+      this.castIcon(name, cycle(ICON_NAMES, this.motifs.size), cycle([...TINTS.values()], this.motifs.size));
+  }
+
+  private castIcon(name: string, icon: string, tint: string | null): void {
+    const pictures = this.view.symbols.filter(({ role }) => role === "regular");
+    const colour =
+      ICON_BACKINGS[icon] ??
+      cycle(
+        BACKINGS,
+        pictures.findIndex((symbol) => symbol.name === name),
+      );
+    this.cast(name, icon + (tint ?? ""), { kind: "icon", icon, tint, colour });
+  }
+
+  private cast(name: string, claim: string, motif: Motif): void {
+    this.taken.add(claim);
+    this.motifs.set(name, motif);
+  }
+}
+
+export function castSymbols(view: GameView): Map<string, Motif> {
+  const casting = new Casting(view);
+  const { motifs } = casting;
+  const uncast = (): SymbolView[] => view.symbols.filter(({ name, split }) => !split && !motifs.has(name));
+  for (const symbol of view.symbols) casting.castGiven(symbol);
+  for (const symbol of uncast()) casting.castByName(symbol);
+  for (const symbol of uncast()) casting.castFromPool(symbol);
+  for (const { name, split } of view.symbols) {
+    const whole = split && motifs.get(split.of);
+    if (whole && !motifs.has(name)) motifs.set(name, whole);
+  }
+  return motifs;
+}

@@ -1,0 +1,21 @@
+/** The art that the rest of the page may use. Sizes are in device pixels. */
+
+import type { GameView } from "../maths/game";
+import { lookOf } from "./look";
+import { drawPoster } from "./poster";
+import { symbolSprite } from "./symbols";
+
+export { palette, symbolLabel, titleOf } from "./look";
+
+export async function symbolPicture(view: GameView, name: string, size: number): Promise<HTMLCanvasElement> {
+  return symbolSprite(await lookOf(view), name, Math.round(size));
+}
+
+export async function poster(view: GameView, width: number, height: number): Promise<HTMLCanvasElement> {
+  return drawPoster(await lookOf(view), width, height);
+}
+
+/** Rejects, with a message for the user, if one of the theme's images cannot be read. */
+export async function checkTheme(view: GameView): Promise<void> {
+  await lookOf(view);
+}

@@ -1,0 +1,84 @@
+/** A game's theme, resolved: its scene, colours and title, with every image loaded. */
+
+import iconBodies from "virtual:icons";
+import type { GameView, SymbolView } from "../maths/game";
+import { castSymbols, type Motif } from "./casting";
+import { fontsSettled } from "./fonts";
+import { sceneOf } from "./scenes";
+import type { Palette, Scene } from "./scenes/scene";
+
+export interface Look {
+  view: GameView;
+  scene: Scene;
+  palette: Palette;
+  motifs: Map<string, Motif>;
+  logo: HTMLImageElement | null;
+  /** By built-in icon name, or by the URL of a theme's own image. */
+  image(key: string): HTMLImageElement;
+}
+
+export function palette(view: GameView): Palette {
+  return { ...sceneOf(view).palette, ...view.theme.colours };
+}
+
+export function titleOf(view: GameView): string {
+  return view.theme.title?.trim() || view.name;
+}
+
+export function symbolLabel(view: GameView, name: string): string {
+  return view.theme.symbols?.[name]?.label ?? name;
+}
+
+/** The motifs that stand for the game: its wild, its other special symbols, and then the best paying. */
+export function heroesOf({ view, motifs }: Look): Motif[] {
+  const rank = ({ role }: SymbolView): number => Number(role !== "wild") + Number(role === "regular");
+  return view.symbols.toSorted((a, b) => rank(a) - rank(b)).flatMap(({ name }) => motifs.get(name) ?? []);
+}
+
+async function loadImage(url: string, description: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () =>
+      reject(new Error(`${description} cannot be read. Use a PNG, JPEG, WebP, GIF or SVG file.`));
+    image.src = url;
+  });
+  return image;
+}
+
+function loadIcon(icon: string): Promise<HTMLImageElement> {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 128 128">${iconBodies[icon]}</svg>`;
+  return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, `The icon "${icon}"`);
+}
+
+async function resolveLook(view: GameView): Promise<Look> {
+  const scene = sceneOf(view);
+  const motifs = castSymbols(view);
+  const loading = new Map(scene.props.map((icon) => [icon, loadIcon(icon)]));
+  for (const [name, motif] of motifs) {
+    if (motif.kind === "icon") loading.set(motif.icon, loadIcon(motif.icon));
+    if (motif.kind === "image")
+      loading.set(motif.url, loadImage(motif.url, `The image for the symbol "${name}"`));
+  }
+  const [loaded, logo] = await Promise.all([
+    Promise.all([...loading].map(async ([key, pending]) => [key, await pending] as const)),
+    view.theme.logo ? loadImage(view.theme.logo, "The logo") : null,
+    fontsSettled,
+  ]);
+  const images = new Map(loaded);
+  const image = (key: string): HTMLImageElement => {
+    const found = images.get(key);
+    if (!found) throw new Error(`The picture "${key}" was not loaded.`);
+    return found;
+  };
+  return { view, scene, palette: palette(view), motifs, logo, image };
+}
+
+const looks = new WeakMap<GameView, Promise<Look>>();
+
+/** Rejects, with a message for the user, if one of the theme's images cannot be read. */
+export function lookOf(view: GameView): Promise<Look> {
+  const look = looks.get(view) ?? resolveLook(view);
+  looks.set(view, look);
+  return look;
+}

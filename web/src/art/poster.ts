@@ -1,0 +1,43 @@
+import { drawBackdrop } from "./backdrop";
+import { at, type Picture, paint, shadowed, stamp } from "./canvas";
+import { drawLogo } from "./logo";
+import { heroesOf, type Look } from "./look";
+import { portrait } from "./symbols";
+
+/** Places in the fan, the outermost first, so that the best symbol lies on top. */
+const FAN = [
+  { rank: 3, offset: -2 },
+  { rank: 4, offset: 2 },
+  { rank: 1, offset: -1 },
+  { rank: 2, offset: 1 },
+  { rank: 0, offset: 0 },
+];
+
+/** The scene, with a fan of the game's best symbols over its logo. */
+export function drawPoster(look: Look, width: number, height: number): Picture {
+  const heroes = heroesOf(look);
+  const size = Math.min(width * 0.32, height * 0.54);
+  const logoHeight = Math.min(height * 0.36, width * 0.4);
+  const top = (height - size - logoHeight * 0.85) / 2;
+  return paint(width, height, (pen) => {
+    drawBackdrop(pen, look, false, height);
+    drawLogo(
+      pen,
+      look,
+      { x: width * 0.05, y: top + size * 0.9, width: width * 0.9, height: logoHeight },
+      false,
+    );
+    for (const { rank, offset } of FAN) {
+      const hero = heroes[rank];
+      if (!hero) continue;
+      const distance = Math.abs(offset);
+      // Painted at twice its size, it stays sharp when tilted.
+      const sprite = portrait(look, hero, Math.round(size * (1 - distance * 0.2) * 2));
+      const x = width / 2 + offset * size * (0.8 - distance * 0.11);
+      at(pen, x, top + size * (0.5 + distance * 0.09), 1, () => {
+        pen.rotate(offset * 0.13);
+        shadowed(pen, "#000000cc", size * 0.12, size * 0.04, () => stamp(pen, sprite, { x: 0, y: 0 }, 0.5));
+      });
+    }
+  });
+}

@@ -1,0 +1,39 @@
+import type { Pen } from "../canvas";
+import type { Typeface } from "../fonts";
+
+/** Each is "#rrggbb": the dark behind the reels, the cabinet's lacquer, and its bright metal. */
+export interface Palette {
+  background: string;
+  primary: string;
+  accent: string;
+}
+
+/** What a backdrop is painted on: 173 × 97 units on a wide screen, 88 × 191 on an upright phone. */
+export interface Easel {
+  pen: Pen;
+  width: number;
+  height: number;
+  bonus: boolean;
+  image(icon: string): HTMLImageElement;
+}
+
+export interface Scene {
+  palette: Palette;
+  typeface: Typeface;
+  /** Whether lettering and the cabinet shine, in place of casting a shadow. */
+  letterGlow: boolean;
+  /** The outline of picture symbols. */
+  frame: Path2D;
+  wildColour: string;
+  /** The light in which a bonus is announced. */
+  bonusColour: string;
+  gemColour: string;
+  /** The icons that `paint` and `finial` use. */
+  props: string[];
+  finial: string | null;
+  /** The motif along the cabinet's band, which is 20 units wide; `spacing` is in band widths. */
+  trim: { spacing: number; draw(pen: Pen, palette: Palette, index: number): void };
+  /** The key of its music: a MIDI note, and the semitones of a five-note scale above it. */
+  music: { root: number; scale: number[]; timbre: OscillatorType };
+  paint(easel: Easel): void;
+}

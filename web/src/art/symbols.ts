@@ -1,0 +1,210 @@
+/** Dresses each motif as a slot symbol: frame, backing, banner and badges. */
+
+import type { SymbolView } from "../maths/game";
+import {
+  at,
+  contain,
+  fill,
+  halo,
+  type Pen,
+  type Picture,
+  paint,
+  radial,
+  stamp,
+  stroke,
+  vertical,
+} from "./canvas";
+import type { Motif } from "./casting";
+import { starCoin } from "./coins";
+import { darken, deepen, GOLD, INK, JEWELS, jewel, lighten, metal } from "./colour";
+import { inscribe, lettering, SHINING } from "./lettering";
+import type { Look } from "./look";
+import { figure, gem, glint, place, rim, square } from "./ornaments";
+import { carve } from "./sculpt";
+import { circle, FRAMES, rounded, star, sunburst } from "./shapes";
+
+type IconMotif = Extract<Motif, { kind: "icon" }>;
+
+const WHOLE = { x: -48, y: -48, width: 96, height: 96 };
+const unitOf = (pen: Pen): number => pen.getTransform().a;
+
+function backing(pen: Pen, outline: Path2D, colour: string, reach = 62): void {
+  fill(
+    pen,
+    outline,
+    radial(pen, 0, -4, reach, [lighten(colour, 0.65), colour, deepen(colour, 2.2), darken(colour, 0.8)]),
+  );
+  pen.save();
+  pen.clip(outline);
+  fill(pen, sunburst(18, reach * 1.4), radial(pen, 0, 0, reach, ["#ffffff55", "#ffffff08"]));
+  pen.restore();
+}
+
+function drawFigure(pen: Pen, look: Look, motif: IconMotif, size: number, y: number): void {
+  place(pen, figure(look.image(motif.icon), size * unitOf(pen), motif.tint), 0, y);
+}
+
+function drawWord(pen: Pen, look: Look, word: string, colour: string, size: number, y: number): void {
+  const style = {
+    typeface: look.scene.typeface,
+    face: metal(GOLD).slice(0, 4),
+    edge: [deepen(colour, 1.6), deepen(colour, 3.5)],
+  };
+  place(pen, lettering(word, style, size * unitOf(pen), 96 * unitOf(pen)), 0, y);
+}
+
+function drawLetter(pen: Pen, look: Look, text: string, colour: string): void {
+  const { typeface } = look.scene;
+  const style = { typeface, face: jewel(colour), edge: metal(look.palette.accent) };
+  const descends = text === "Q" || (typeface === "carved" && text === "J");
+  const size = descends ? 73 : 83;
+  halo(pen, 0, 0, 50, colour, 0.4);
+  place(
+    pen,
+    lettering(text, style, size * unitOf(pen), 92 * unitOf(pen)),
+    descends ? -1.5 : 0,
+    descends ? -4.5 : -1,
+  );
+}
+
+function drawPicture(pen: Pen, look: Look, motif: IconMotif): void {
+  const { frame } = look.scene;
+  backing(pen, frame, motif.colour);
+  rim(pen, frame, 5.5, look.palette.accent);
+  drawFigure(pen, look, motif, 77, -1);
+  gem(pen, 0, 43, 3.6, motif.colour, look.palette.accent);
+}
+
+function drawWild(pen: Pen, look: Look, motif: IconMotif): void {
+  const frame = rounded({ x: -45, y: -45, width: 90, height: 90 }, 7);
+  backing(pen, frame, look.scene.wildColour, 78);
+  rim(pen, frame, 5, GOLD);
+  for (const x of [-43, 43]) gem(pen, x, -43, 3.8, JEWELS.ruby, GOLD);
+  drawFigure(pen, look, motif, 80, -8);
+  drawWord(pen, look, "WILD", JEWELS.ruby, 32, 32);
+}
+
+function drawMedallion(pen: Pen, look: Look, motif: IconMotif, word: string, colour: string): void {
+  halo(pen, 0, 0, 50, colour);
+  carve(pen, { bevel: unitOf(pen) * 2 }, (layer) => {
+    fill(layer, star(16, 49, 38), vertical(layer, -48, 48, metal(GOLD)));
+  });
+  backing(pen, circle(0, 0, 37), colour, 50);
+  rim(pen, circle(0, 0, 37), 3.5, GOLD);
+  drawFigure(pen, look, motif, 64, -6);
+  drawWord(pen, look, word, colour, 25, 31);
+}
+
+function drawMystery(pen: Pen, look: Look): void {
+  backing(pen, FRAMES.tile, "#5a2bff");
+  stroke(pen, star(8, 37, 28), "#d9c8ffaa", 1.2);
+  stroke(pen, circle(0, 0, 37), "#d9c8ff77", 1);
+  rim(pen, FRAMES.tile, 6, GOLD);
+  const style = {
+    typeface: "round",
+    face: metal(GOLD),
+    edge: jewel(look.palette.primary),
+    glow: "#ffffff",
+  } as const;
+  place(pen, lettering("?", style, 76 * unitOf(pen), 90 * unitOf(pen)), 0, 0);
+  glint(pen, 25, -24, 10);
+  glint(pen, -26, 22, 7);
+}
+
+/** The round badge of a multiplier. */
+export function factorBadge(size: number, factor: number): Picture {
+  return square(size, (pen) => {
+    fill(pen, star(12, 50, 41), INK);
+    carve(pen, { bevel: size * 0.04 }, (layer) =>
+      fill(layer, star(12, 47, 38), vertical(layer, -48, 48, metal(GOLD))),
+    );
+    fill(pen, circle(0, 0, 34), vertical(pen, -34, 34, jewel(JEWELS.ruby).slice(1)));
+    inscribe(pen, `×${factor}`, { x: 0, y: 0 }, { size: 54, maxWidth: 68, colours: SHINING });
+  });
+}
+
+function drawMotif(pen: Pen, look: Look, motif: Motif, role: SymbolView["role"]): void {
+  if (motif.kind === "image") contain(pen, look.image(motif.url), WHOLE);
+  else if (motif.kind === "letter") drawLetter(pen, look, motif.text, motif.colour);
+  else if (motif.kind === "coin") place(pen, starCoin(100 * unitOf(pen)), 0, 0);
+  else if (motif.kind === "mystery") drawMystery(pen, look);
+  else if (role === "wild") drawWild(pen, look, motif);
+  else if (role === "scatter") drawMedallion(pen, look, motif, "SCATTER", JEWELS.amethyst);
+  else if (role === "bonus") drawMedallion(pen, look, motif, "BONUS", JEWELS.emerald);
+  else drawPicture(pen, look, motif);
+}
+
+/** A split symbol is two small copies on one tile, with its count. */
+function drawSplit(pen: Pen, whole: Picture, count: number, trim: string): void {
+  fill(pen, FRAMES.tile, vertical(pen, -42, 42, ["#ffffff30", "#ffffff08"]));
+  stroke(pen, new Path2D("M36-36L-36 36"), trim, 1.6);
+  rim(pen, FRAMES.tile, 3, trim);
+  for (const offset of [-16, 16])
+    contain(pen, whole, { x: offset - 31, y: offset - 31, width: 62, height: 62 });
+  gem(pen, 32, -32, 11.5, JEWELS.sapphire, trim);
+  inscribe(pen, String(count), { x: 32, y: -32 }, { size: 22, maxWidth: 22 });
+}
+
+/** A motif in a plain frame, with no word or badge. */
+export function portrait(look: Look, motif: Motif, size: number): Picture {
+  return square(size, (pen) => drawMotif(pen, look, motif, "regular"));
+}
+
+export function symbolSprite(look: Look, name: string, size: number): Picture {
+  const symbol = look.view.symbols.find((each) => each.name === name);
+  const motif = look.motifs.get(name);
+  if (!symbol || !motif) throw new Error(`The game has no symbol called "${name}".`);
+  const whole = square(size, (pen) => drawMotif(pen, look, motif, symbol.role));
+  return square(size, (pen) => {
+    if (symbol.split) drawSplit(pen, whole, symbol.split.count, look.palette.accent);
+    else contain(pen, whole, { x: -50, y: -50, width: 100, height: 100 });
+    if (symbol.multiplier !== 1) place(pen, factorBadge(size * 0.42, symbol.multiplier), -29, -29);
+  });
+}
+
+/** A wild that fills its reel. */
+export function tallWild(look: Look, name: string, width: number, height: number): Picture {
+  const motif = look.motifs.get(name);
+  const factor = look.view.symbols.find((symbol) => symbol.name === name)?.multiplier ?? 1;
+  const half = (height / width) * 50;
+  const frame = rounded({ x: -46, y: 4 - half, width: 92, height: half * 2 - 8 }, 7);
+  const step = Math.min(56, (half * 2 - 104) / 4);
+  const top = -(92 + step * 4) / 2;
+  const draw = (pen: Pen): void => {
+    backing(pen, frame, look.scene.wildColour, half * 1.7);
+    rim(pen, frame, 5, GOLD, -half, half);
+    if (motif?.kind === "icon") drawFigure(pen, look, motif, 84, top + 46);
+    else place(pen, symbolSprite(look, name, width * 0.84), 0, top + 46);
+    if (step > 12) {
+      for (const [index, letter] of [..."WILD"].entries()) {
+        drawWord(pen, look, letter, JEWELS.ruby, step * 1.08, top + 88 + step * (index + 0.5));
+      }
+    }
+    if (factor !== 1) place(pen, factorBadge(width * 0.42, factor), -29, 21 - half);
+  };
+  return paint(width, height, (pen) => at(pen, width / 2, height / 2, width / 100, () => draw(pen)));
+}
+
+/** A symbol as it looks at speed. */
+export function motionBlurred(sprite: Picture): Picture {
+  const copies = 14;
+  const smear = sprite.height * 0.36;
+  return paint(sprite.width, sprite.height + smear, (pen) => {
+    pen.globalCompositeOperation = "lighter";
+    pen.globalAlpha = 1 / copies;
+    for (let copy = 0; copy < copies; copy++)
+      pen.drawImage(sprite, 0, Math.round((smear * copy) / (copies - 1)));
+  });
+}
+
+/** A symbol that cannot win, drained of colour so that the coins stand out. */
+export function ghosted(sprite: Picture, colour: string): Picture {
+  return paint(sprite.width, sprite.height, (pen) => {
+    pen.globalAlpha = 0.4;
+    stamp(pen, sprite, { x: sprite.width / 2, y: sprite.height / 2 }, 0.82);
+    pen.globalAlpha = 0.7;
+    pen.globalCompositeOperation = "source-atop";
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, sprite.width, sprite.height);
+  });
+}

@@ -1,0 +1,61 @@
+/** Paylines, traced across the reels. */
+
+import { cycle, fill, type Pen, type Point, stamp, stroke } from "../art/canvas";
+import { fade, GOLD, INK, JEWELS, lighten } from "../art/colour";
+import { inscribe } from "../art/lettering";
+import { circle, polyline } from "../art/shapes";
+import { arc, during, plateau } from "../stage/easing";
+import type { Stage } from "../stage/stage";
+import { TIMINGS } from "../stage/timings";
+
+const COLOURS = [
+  GOLD,
+  JEWELS.turquoise,
+  JEWELS.rose,
+  JEWELS.emerald,
+  JEWELS.amber,
+  JEWELS.sapphire,
+  JEWELS.amethyst,
+];
+
+function pointsOf(stage: Stage, path: number[]): Point[] {
+  const centres = path.map((row, col) => stage.centre({ col, row }));
+  const reach = stage.layout.cell.width / 2 + stage.layout.border / 2;
+  const [first, last] = [cycle(centres, 0), cycle(centres, -1)];
+  return [{ ...first, x: first.x - reach }, ...centres, { ...last, x: last.x + reach }];
+}
+
+/** Draws a line as far as `progress`, with a spark at its tip and its number at its start. */
+export function drawLine(
+  pen: Pen,
+  stage: Stage,
+  line: number,
+  path: number[],
+  progress: number,
+  glowing: boolean,
+): void {
+  const points = pointsOf(stage, path);
+  const reached = (stage.calm ? 1 : progress) * (points.length - 1);
+  const passed = Math.min(Math.floor(reached), points.length - 2);
+  const tip = arc(cycle(points, passed), cycle(points, passed + 1), reached - passed, 0);
+  const trace = polyline([...points.slice(0, passed + 1), tip]);
+  const colour = cycle(COLOURS, line);
+  const width = Math.max(2, stage.layout.symbol * 0.034);
+  pen.lineJoin = "round";
+  stroke(pen, trace, glowing ? fade(colour, 0.45) : fade(INK, 0.6), width * (glowing ? 2.8 : 1.7));
+  stroke(pen, trace, lighten(colour, glowing ? 0.6 : 0.2), width);
+  if (glowing && reached < points.length - 1) stamp(pen, stage.scenery.flare(colour), tip, 0.5);
+  const start = cycle(points, 0);
+  const radius = Math.max(stage.layout.border * 0.7, width * 2.6);
+  fill(pen, circle(start.x, start.y, radius), INK);
+  stroke(pen, circle(start.x, start.y, radius), colour, width * 0.6);
+  inscribe(pen, String(line + 1), start, { size: radius * 1.25, maxWidth: radius * 1.6 });
+}
+
+export function previewLines(stage: Stage, lines: number): Promise<void> {
+  const paths = stage.view.paylines.slice(0, lines);
+  return stage.play("back", TIMINGS.linePreview, (pen, t) => {
+    pen.globalAlpha = plateau(t, 0.08);
+    for (const [line, path] of paths.entries()) drawLine(pen, stage, line, path, during(t, 0, 0.25), false);
+  });
+}

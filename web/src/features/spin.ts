@@ -1,0 +1,34 @@
+import { cycle } from "../art/canvas";
+import type { SpinEvent } from "../maths/record";
+import { facesOf } from "../stage/board";
+import type { Stage } from "../stage/stage";
+import { TIMINGS } from "../stage/timings";
+import { throb } from "./effects";
+import { landReels, startReels } from "./reels";
+
+const TRIGGER_ROLES = ["coin", "scatter", "bonus"];
+
+export async function spin(stage: Stage, event: SpinEvent): Promise<void> {
+  const { board, view } = stage;
+  const faces = facesOf(event.grid, event.coins);
+  const triggers = view.symbols.filter(({ role }) => TRIGGER_ROLES.includes(role)).map(({ name }) => name);
+  const ownStrips = Object.entries(view.bonus_reels).find(([bonus]) => bonus === event.bonus)?.[1];
+  let chimes = 0;
+
+  startReels(stage, ownStrips ?? view.reels, event.stuck_reels);
+  board.light(null);
+  board.jackpots = event.jackpots;
+  board.walkers = event.walkers.map((cell) => ({
+    ...cell,
+    name: cycle(cycle(event.grid, cell.col), cell.row),
+  }));
+  await landReels(stage, faces, event.suspense, async (col) => {
+    const landed = cycle(event.grid, col).flatMap((name, row) =>
+      triggers.includes(name) ? [{ col, row }] : [],
+    );
+    if (landed.length === 0) return;
+    stage.cue("chime", chimes++);
+    for (const cell of landed) stage.emit("spark", stage.centre(cell), 5);
+    await throb(stage, landed, TIMINGS.reel.pop);
+  });
+}

@@ -1,0 +1,50 @@
+/** The calls of `py_maths.lab_bridge`. `game` is always a game file's text. */
+import type { PlayerCalls } from "../maths/calls";
+
+/** Elements that Python has laid out: a tag, its attributes and its children. */
+export type Tree = [string, Record<string, string>, ...(Tree | string)[]];
+
+export interface Price {
+  rtp: number;
+  /** Null when the RTP is exact. */
+  interval: [number, number] | null;
+  parts: { label: string; rtp: number }[];
+}
+
+export interface Sheet {
+  /** The PAR sheet's JSON, to hand back for a download. */
+  figures: string;
+  overview: Tree;
+  tables: Tree;
+}
+
+export interface SimulationNews {
+  rounds: number;
+  rtp: number;
+  margin: number;
+  chart: Tree;
+}
+
+export interface TuningNews {
+  tried: number;
+  rtp: number;
+}
+
+export interface LabCalls extends Pick<PlayerCalls, "describe"> {
+  price(params: { game: string }): Price;
+  sheet(params: { game: string }): Sheet;
+  /** Gives base64. */
+  sheet_file(params: { figures: string; suffix: ".html" | ".xlsx" }): string;
+  game_sheet(params: {
+    figures: string;
+    game: string;
+    poster: string;
+    pictures: Record<string, string>;
+  }): string;
+  /** Sends `SimulationNews` as it goes. */
+  simulate(params: { game: string; rounds: number; exact: number | null }): Tree;
+  /** Sends `TuningNews` as it goes. With no `rtp`, it aims at the file's own target. */
+  tune(params: { game: string; rtp: number | null }): string;
+  /** `data` is a CSV or XLSX file, as base64. */
+  with_strips(params: { game: string; data: string; name: string }): string;
+}

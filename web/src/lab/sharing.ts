@@ -1,0 +1,67 @@
+/** The ways that the last good game leaves the lab: the player, a link and files. */
+import { poster, symbolPicture } from "../art";
+import { packFragment } from "../player/fragment";
+import { slugOf } from "../player/library";
+import { localAddressWarning } from "../player/round-link";
+import { download } from "../ui/dom";
+import type { Lab } from "./lab";
+
+const POSTER = { width: 1800, height: 700 };
+const PICTURE_SIZE = 160;
+const TYPES = {
+  ".html": "text/html",
+  ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
+export const PAGES = { lab: "./", player: "../" };
+
+async function address(lab: Lab, page: string): Promise<string> {
+  return new URL(page + (await packFragment("game", (await lab.goodGame()).text)), location.href).href;
+}
+
+export async function play(lab: Lab, scenario?: string): Promise<void> {
+  const link = await address(lab, PAGES.player + (scenario ? `?${new URLSearchParams({ scenario })}` : ""));
+  const tab = window.open(link);
+  // With no opener, the browser may give the game a process of its own.
+  if (tab) tab.opener = null;
+  else lab.update({ notice: { text: "The browser kept the new tab closed.", link } });
+}
+
+export async function copyLink(lab: Lab, page: string): Promise<void> {
+  const link = await address(lab, page);
+  try {
+    await navigator.clipboard.writeText(link);
+    lab.update({ notice: { text: `Link copied. It holds the whole game. ${localAddressWarning() ?? ""}` } });
+  } catch {
+    lab.update({
+      notice: { text: "The browser keeps the clipboard closed. Copy the link from here.", link },
+    });
+  }
+}
+
+export async function downloadGame(lab: Lab): Promise<void> {
+  const { text, view } = await lab.goodGame();
+  download(new Blob([text], { type: "application/json" }), `${slugOf(view)}.json`);
+}
+
+export async function downloadSheet(lab: Lab, suffix: keyof typeof TYPES): Promise<void> {
+  const { figures, view } = await lab.pricedGame();
+  const data = atob(await lab.quick.call("sheet_file", { figures, suffix }));
+  const bytes = Uint8Array.from(data, (character) => character.charCodeAt(0));
+  download(new Blob([bytes], { type: TYPES[suffix] }), `${slugOf(view)}-par${suffix}`);
+}
+
+export async function downloadGameSheet(lab: Lab): Promise<void> {
+  const { figures, text, view } = await lab.pricedGame();
+  const pictures = view.symbols.map(async ({ name }) => [
+    name,
+    (await symbolPicture(view, name, PICTURE_SIZE)).toDataURL(),
+  ]);
+  const page = await lab.quick.call("game_sheet", {
+    figures,
+    game: text,
+    poster: (await poster(view, POSTER.width, POSTER.height)).toDataURL("image/jpeg", 0.9),
+    pictures: Object.fromEntries(await Promise.all(pictures)),
+  });
+  download(new Blob([page], { type: TYPES[".html"] }), `${slugOf(view)}-game-sheet.html`);
+}

@@ -1,0 +1,36 @@
+/** The calls of `py_maths.bridge` that the player makes. `game` is always a game file's text. */
+
+import type { GameView, Quote } from "./game";
+import type { Cell, RoundRecord } from "./record";
+
+/** A tester's round: the reel stops, and the cells where coins land on each respin. */
+export interface Script {
+  stops: number[];
+  respins?: Cell[][];
+}
+
+interface Stake {
+  game: string;
+  /** Left out, each takes the game's default. */
+  bet?: number;
+  lines?: number;
+}
+
+export interface PlayerCalls {
+  describe(params: { game: string }): GameView;
+  quote(params: Stake): Quote;
+  /** `exact` is false where the game is too large, and the figure is simulated. */
+  rtp(params: { game: string; lines?: number }): { rtp: number; exact: boolean };
+  play(params: Stake & { seed?: string; scenario?: string; script?: Script }): RoundRecord;
+  replay(params: Stake & { draws: number[] }): RoundRecord;
+  next_seed(params: { seed: string }): string;
+}
+
+/** A refusal. `place` is a path into the game file, where one applies. */
+export interface Refusal {
+  message: string;
+  place: (string | number)[] | null;
+}
+
+/** `py_maths.bridge.call` takes `{method, params}` as JSON text, and answers with this as JSON text. */
+export type Answer<Result> = { result: Result } | { error: Refusal };

@@ -1,0 +1,152 @@
+/** The page's end of the maths: typed calls to Python in a worker, none of which can wait for ever. */
+
+import type { Answer } from "./calls";
+import { Cancelled, RefusalError, RuntimeFailure } from "./errors";
+import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./protocol";
+import { site } from "./site";
+
+export { Cancelled, RefusalError, RuntimeFailure };
+
+/** Loading may take any time on a slow line, as long as it keeps moving. */
+const LOAD_SILENCE_MS = 30_000;
+const CALL_TIMEOUT_MS = 15_000;
+const HEAD_START_MS = 1000;
+
+type Params<Call> = Call extends (params: infer Given) => unknown ? Given : never;
+type Result<Call> = Call extends (params: never) => infer Returned ? Returned : never;
+
+export interface ClientOptions {
+  /** Called while loading, with a fraction that rises to 1. */
+  onProgress?: (fraction: number) => void;
+  /** Called once when the worker fails, whether or not a call is waiting. */
+  onFailure?: (failure: RuntimeFailure) => void;
+}
+
+export interface CallOptions {
+  /** The longest that Python may stay silent. Time spent behind earlier calls does not count. */
+  timeoutMs?: number;
+  /** Given each text that Python passes to `page.update` during the call. */
+  onUpdate?: (text: string) => void;
+}
+
+/** Something that the worker owes: first its readiness, then the answer to each call. */
+interface Awaited extends CallOptions {
+  resolve: (answer: string) => void;
+  reject: (error: Error) => void;
+}
+
+/** Starts loading at once. Calls made before `ready` wait for it. */
+export class MathsClient<Calls> {
+  /** Settles when the latest start has loaded or failed. */
+  ready: Promise<void>;
+  /** A worker cannot start while the page is busy. Heavy drawing that waits for this runs beside the loading. */
+  readonly underWay: Promise<unknown>;
+  private worker: Worker | null = null;
+  private stopped: Error | null = null;
+  private awaited: Awaited[] = [];
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly options: ClientOptions = {}) {
+    this.ready = this.start();
+    this.underWay = new Promise((resolve) => {
+      this.worker?.addEventListener("message", resolve, { once: true });
+      this.worker?.addEventListener("error", resolve, { once: true });
+      setTimeout(resolve, HEAD_START_MS);
+    });
+  }
+
+  /** Rejects with a `RefusalError`, a `RuntimeFailure`, or `Cancelled`. */
+  async call<Method extends keyof Calls & string>(
+    method: Method,
+    params: Params<Calls[Method]>,
+    options: CallOptions = {},
+  ): Promise<Result<Calls[Method]>> {
+    await this.ready;
+    const text = await this.send({ type: "call", request: JSON.stringify({ method, params }) }, options);
+    const answer: Answer<Result<Calls[Method]>> = JSON.parse(text);
+    if ("error" in answer) throw new RefusalError(answer.error);
+    return answer.result;
+  }
+
+  /** Cancels whatever is waiting and loads a new worker: the retry after a failure. */
+  restart(): Promise<void> {
+    this.terminate();
+    this.ready = this.start();
+    return this.ready;
+  }
+
+  terminate(): void {
+    this.stop(new Cancelled("The calculation was cancelled."));
+  }
+
+  private start(): Promise<void> {
+    this.stopped = null;
+    const ready = this.load();
+    // A failure also reaches `onFailure` and every call, so nobody has to await this promise.
+    ready.catch(() => {});
+    return ready;
+  }
+
+  private async load(): Promise<void> {
+    const worker = new Worker(absolute(site.runtime.worker), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
+    worker.onerror = (event) => this.fail(event.message || "its worker could not be started");
+    this.worker = worker;
+    await this.send({ type: "load", runtime: located(site.runtime) }, { timeoutMs: LOAD_SILENCE_MS });
+  }
+
+  private send(message: ToWorker, options: CallOptions): Promise<string> {
+    return new Promise((resolve, reject) => {
+      if (!this.worker) return reject(this.stopped);
+      this.worker.postMessage(message);
+      if (this.awaited.push({ timeoutMs: CALL_TIMEOUT_MS, ...options, resolve, reject }) === 1) this.watch();
+    });
+  }
+
+  private receive(message: FromWorker): void {
+    if (message.type === "crash") {
+      this.fail(message.reason);
+      return;
+    }
+    if (message.type === "progress") this.options.onProgress?.(message.fraction);
+    else if (message.type === "update") this.awaited[0]?.onUpdate?.(message.text);
+    else this.awaited.shift()?.resolve(message.type === "answer" ? message.answer : "");
+    this.watch();
+  }
+
+  /** A worker that the browser kills says nothing, so silence is the only sign of it. */
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    const timeoutMs = this.awaited[0]?.timeoutMs ?? Infinity;
+    if (timeoutMs === Infinity) return;
+    this.watchdog = setTimeout(() => this.fail(`no answer for ${timeoutMs / 1000} seconds`), timeoutMs);
+  }
+
+  private fail(reason: string): void {
+    const failure = new RuntimeFailure(`The game's maths is not running: ${reason}.`);
+    this.stop(failure);
+    this.options.onFailure?.(failure);
+  }
+
+  private stop(reason: Error): void {
+    clearTimeout(this.watchdog);
+    if (this.worker) {
+      this.worker.onmessage = this.worker.onerror = null;
+      this.worker.terminate();
+    }
+    this.worker = null;
+    this.stopped = reason;
+    for (const { reject } of this.awaited.splice(0)) reject(reason);
+  }
+}
+
+function absolute(url: string): string {
+  return url.startsWith("data:") ? url : new URL(url, document.baseURI).href;
+}
+
+/** The worker has another base URL than the page. */
+function located(runtime: Runtime): Runtime {
+  const locate = (file: RuntimeFile) => ({ ...file, url: absolute(file.url) });
+  const { pyodide, micropip, wheels } = runtime;
+  return { ...runtime, pyodide: pyodide.map(locate), micropip: locate(micropip), wheels: wheels.map(locate) };
+}

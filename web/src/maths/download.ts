@@ -1,0 +1,21 @@
+/** The demo as one HTML file: the same file as `py-maths export GAME -o FILE.html` writes. */
+
+import type { CatalogueEntry } from "./game";
+import { readSettings, settingsElement, site } from "./site";
+
+/** A page that is itself one file is its own template, so it is copied before the player changes it. */
+const original = site.runtime.worker.startsWith("data:") ? (document.cloneNode(true) as Document) : null;
+
+async function template(): Promise<Document> {
+  if (original) return original;
+  const response = await fetch("standalone.html");
+  if (!response.ok) throw new Error(`The demo's template did not load (${response.status}).`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+export async function demoFile(game: CatalogueEntry): Promise<Blob> {
+  const page = await template();
+  const settings = { ...readSettings(page), games: [game] };
+  settingsElement(page).textContent = JSON.stringify(settings).replaceAll("<", "\\u003c");
+  return new Blob(["<!doctype html>\n", page.documentElement.outerHTML], { type: "text/html" });
+}

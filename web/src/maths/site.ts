@@ -1,0 +1,29 @@
+/** The settings that the build, `py-maths play` or `py-maths export` wrote into this page. */
+
+import type { CatalogueEntry } from "./game";
+import type { Runtime } from "./protocol";
+
+export interface Catalogue {
+  /** The first is the default. */
+  games: CatalogueEntry[];
+  /** The site has the maths lab, at `lab/`. */
+  lab: boolean;
+  /** The game server to play against. */
+  rgs: string | null;
+}
+
+export interface SiteSettings extends Catalogue {
+  runtime: Runtime;
+}
+
+export function settingsElement(page: Document): Element {
+  const element = page.querySelector("script#site");
+  if (!element) throw new Error("This page has lost its settings. Export it again.");
+  return element;
+}
+
+export function readSettings(page: Document): SiteSettings {
+  return JSON.parse(settingsElement(page).textContent);
+}
+
+export const site = readSettings(document);

@@ -1,0 +1,121 @@
+/** Loads Pyodide, has micropip install the maths, and passes JSON text to and from its bridge. */
+
+import type { loadPyodide } from "pyodide";
+import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./protocol";
+
+/** The share of the progress bar that each stage has filled when it ends. */
+const DOWNLOADED = 0.7;
+const PYTHON_STARTED = 0.85;
+/** Pyodide is told that its files are here. Nothing is: `fetch` answers from the runtime's own list. */
+const INDEX_URL = "https://runtime.invalid/";
+
+const download = fetch.bind(self);
+let call: (request: string) => string;
+
+function tell(message: FromWorker): void {
+  postMessage(message);
+}
+
+function crash(error: unknown): void {
+  console.error(error);
+  // The last line of a Python traceback names the fault.
+  const text = error instanceof Error ? error.message : String(error);
+  tell({ type: "crash", reason: text.trim().split("\n").at(-1) ?? text });
+}
+
+/** Streams a file, counting its bytes. A host that sends some other file is caught by the count. */
+async function open(file: RuntimeFile, onBytes: (count: number) => void): Promise<Response> {
+  const response = await download(file.url);
+  if (!response.ok || !response.body) throw new Error(`${file.name} did not load (${response.status})`);
+  const packed = file.url.startsWith("data:");
+  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      received += chunk.length;
+      onBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+    flush() {
+      if (received !== file.bytes) throw new Error(`${file.name} arrived damaged`);
+    },
+  });
+  // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
+  body.pipeTo(counter.writable).catch(crash);
+  // WebAssembly compiles while it streams only with this type, which many static hosts do not send.
+  return new Response(counter.readable, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** Starts every download at once, and gives each file by name. */
+function openAll(files: RuntimeFile[]): (name: string) => Promise<Response> {
+  const total = files.reduce((sum, file) => sum + file.bytes, 0);
+  let received = 0;
+  const fraction = () => Math.floor((100 * DOWNLOADED * received) / total) / 100;
+  const onBytes = (count: number) => {
+    const before = fraction();
+    received += count;
+    if (fraction() > before) tell({ type: "progress", fraction: fraction() });
+  };
+  const responses = new Map(files.map((file) => [file.name, open(file, onBytes)]));
+  for (const response of responses.values()) response.catch(crash);
+  return (name) => responses.get(name) ?? Promise.reject(new Error(`${name} is not part of the runtime`));
+}
+
+async function importScript(file: RuntimeFile) {
+  if (!file.url.startsWith("data:")) return import(/* @vite-ignore */ file.url);
+  const source = await (await open(file, () => {})).text();
+  return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(source)}`);
+}
+
+async function startPython(scripts: RuntimeFile[], lock: string) {
+  const [loader, module] = await Promise.all(scripts.map(importScript));
+  return (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: INDEX_URL,
+    packageBaseUrl: INDEX_URL,
+    lockFileContents: lock,
+    createPyodideModule: module.default,
+  });
+}
+
+async function load(runtime: Runtime): Promise<void> {
+  tell({ type: "progress", fraction: 0 });
+  const isScript = (file: RuntimeFile) => file.name.endsWith(".js");
+  const wheels = [runtime.micropip, ...runtime.wheels];
+  const file = openAll([...runtime.pyodide.filter((each) => !isScript(each)), ...wheels]);
+  self.fetch = (url) => file(String(url).replace(INDEX_URL, ""));
+  const [pyodide, ...downloaded] = await Promise.all([
+    startPython(runtime.pyodide.filter(isScript), runtime.lock),
+    ...wheels.map(async ({ name }) => ({ name, bytes: await (await file(name)).arrayBuffer() })),
+  ]);
+  for (const { name, bytes } of downloaded) pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
+  tell({ type: "progress", fraction: PYTHON_STARTED });
+
+  // Importing makes many objects and no garbage, so collecting meanwhile would only waste time.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  // A wheel on the path imports as it is, which is quicker than unpacking micropip.
+  pyodide.pyimport("sys").path.append(`/tmp/${runtime.micropip.name}`);
+  const requirements = pyodide.toPy(runtime.wheels.map(({ name }) => `emfs:/tmp/${name}`));
+  await pyodide.pyimport("micropip").install.callKwargs(requirements, { deps: false });
+  pyodide.registerJsModule("page", { update: (text: string) => tell({ type: "update", text }) });
+  call = pyodide.pyimport(runtime.bridge).call.copy();
+  gc.freeze();
+  gc.enable();
+  tell({ type: "progress", fraction: 1 });
+  tell({ type: "ready" });
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if (data.type === "load") await load(data.runtime);
+    else tell({ type: "answer", answer: call(data.request) });
+  } catch (error) {
+    crash(error);
+  }
+};
+
+// Pyodide leaves some of its own promises unwatched, such as that of a download which broke.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  crash(event.reason);
+};

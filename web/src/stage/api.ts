@@ -1,0 +1,59 @@
+/** All that the rest of the page knows of the stage. */
+
+import type { GameView } from "../maths/game";
+import type { Cell, Coin, Grid, Jackpot, RoundEvent } from "../maths/record";
+
+export type Speed = "normal" | "turbo" | "instant";
+
+export interface StageOptions {
+  /** The stage fills this element, backdrop and all. */
+  host: HTMLElement;
+  formatMoney(minorUnits: number): string;
+  /** Called with the round's win so far, as it counts up. */
+  onWin(minorUnits: number): void;
+}
+
+/** What the stage is drawing now. */
+export interface Screen {
+  grid: Grid;
+  coins: Coin[];
+  /** Null outside hold-and-win. */
+  respinsLeft: number | null;
+  /** Null outside free spins. */
+  spinsLeft: number | null;
+  stuckReels: number[];
+  walkers: Cell[];
+  /** The prizes in the boxes that the player has opened, in order. */
+  picked: number[];
+  spinningReels: number[];
+  /** Where each cell is, in CSS pixels from the host's top left corner. */
+  cells: { x: number; y: number; width: number; height: number }[][];
+}
+
+export interface StageApi {
+  readonly canvas: HTMLCanvasElement;
+  /** Draws a game's opening board, in `view.theme`. Rejects if a theme image cannot be read. */
+  setGame(view: GameView): Promise<void>;
+  setJackpots(ladder: Jackpot[]): void;
+  /** Shows the first lines for a moment, when the player changes how many. */
+  previewLines(lines: number): void;
+  /** The CSS pixels that the controls cover at each edge. */
+  setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
+  /** Meters painted on the canvas while a picture or a clip is taken; null removes them. */
+  setCaption(meters: { label: string; text: string }[] | null): void;
+  setSpeed(speed: Speed): void;
+  setMuted(muted: boolean): void;
+  /** Whether the stage opens pick boxes itself. Otherwise it lays a DOM button on each. */
+  setAutoPick(auto: boolean): void;
+  /** Clears the last round and sets the reels spinning, until a `spin` event lands them. */
+  startRound(): void;
+  /** Gives up a round: the reels come back to the board that they left. */
+  abandonRound(): void;
+  /** Resolves once the view has settled. Throws on an event that has no handler. */
+  show(event: RoundEvent): Promise<void>;
+  /** Hurries the event on show to its end. */
+  skip(): void;
+  screen(): Screen;
+  /** The game's sound, for a video clip. */
+  audioStream(): MediaStream;
+}

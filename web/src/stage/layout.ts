@@ -1,0 +1,159 @@
+/** Where everything goes, in device pixels. */
+
+import { type Box, cycle } from "../art/canvas";
+import type { Cell } from "../maths/record";
+
+export interface Room {
+  /** The part of the canvas that the controls leave free. */
+  area: Box;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+  rows: number[];
+  jackpots: number;
+}
+
+interface Cabinet {
+  cell: { width: number; height: number };
+  border: number;
+  board: Box;
+}
+
+interface Surroundings {
+  logo: Box;
+  /** One for each jackpot, the lowest first. */
+  ladder: Box[];
+  /** Where the counters go, when there are this many. */
+  counters(count: number): Box[];
+}
+
+export interface Layout extends Cabinet, Surroundings {
+  area: Box;
+  reels: Box[];
+  /** The side of a symbol's sprite. */
+  symbol: number;
+  /** The strip on the cabinet's foot that says what is happening. */
+  note: Box;
+  /** A hundredth of the width that a headline may take. */
+  unit: number;
+}
+
+/** The cabinet's border and the note under it, in borders. */
+const FOOT = 2.1;
+
+function noteHeight({ area, ratio }: Room, border: number): number {
+  return Math.round(Math.max(border * 1.9, Math.min(24 * ratio, area.height * 0.08)));
+}
+
+/** The largest cabinet that fits in a space, centred there. */
+function fitCabinet(space: Box, rows: number[]): Cabinet {
+  const [cols, tallest] = [rows.length, Math.max(...rows)];
+  const roughCell = Math.min(space.width / cols, space.height / tallest);
+  const border = Math.round(Math.min(space.width * 0.025, space.height * 0.042, roughCell * 0.22));
+  const widest = (space.width - border * 2.5) / cols;
+  const highest = (space.height - border * (1.3 + FOOT)) / tallest;
+  const even = (length: number): number => Math.max(2, Math.floor(length / 2) * 2);
+  const cell = {
+    width: even(Math.min(widest, highest * 1.24)),
+    height: even(Math.min(highest, widest * 1.2)),
+  };
+  const [width, height] = [cell.width * cols, cell.height * tallest];
+  const x = Math.round(space.x + (space.width - width) / 2);
+  const y = Math.round(space.y + (space.height - height - border * (FOOT - 1.3)) / 2);
+  return { cell, border: Math.max(2, border), board: { x, y, width, height } };
+}
+
+/** Equal plates in rows of `across`, no taller than `tallest`, centred in a space. */
+function plates(space: Box, count: number, across: number, tallest: number, aspect: number): Box[] {
+  const down = Math.ceil(count / across);
+  const height = Math.floor(Math.min(space.height / down, tallest));
+  const width = Math.floor(Math.min(space.width / across, height * aspect));
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / across);
+    const inRow = Math.min(across, count - row * across);
+    const x = space.x + space.width / 2 + ((index % across) - inRow / 2) * width;
+    return { x, y: space.y + space.height / 2 + (row - down / 2) * height, width, height };
+  });
+}
+
+/** The ladder on the left and the counters on the right; the logo above, or aside if that gains room. */
+function sideways({ area, ratio, rows, jackpots }: Room): Cabinet & Surroundings {
+  const middle = { ...area, x: area.x + area.width * 0.15, width: area.width * 0.7 };
+  const full = fitCabinet(middle, rows);
+  const logoAside = area.height < 400 * ratio || full.board.width < area.width * 0.57;
+  const header = area.height * 0.135;
+  const cabinet = logoAside
+    ? full
+    : fitCabinet({ ...middle, y: area.y + header, height: area.height - header }, rows);
+  const { board, border } = cabinet;
+  const width = Math.min(board.x - area.x - border * 1.9, area.height * 0.56);
+  const left = { ...board, x: board.x - border * 1.5 - width, width };
+  const right = { ...left, x: board.x + board.width + border * 1.5 };
+  const logo = logoAside
+    ? { ...left, y: area.y + area.height * 0.02, height: area.height * (jackpots ? 0.27 : 0.48) }
+    : { x: board.x, y: area.y, width: board.width, height: board.y - area.y - border * 0.6 };
+  const ladderTop = logoAside ? logo.y + logo.height : board.y;
+  const ladder = { ...left, y: ladderTop, height: board.y + board.height - ladderTop };
+  return {
+    ...cabinet,
+    logo,
+    ladder: plates(ladder, jackpots, 1, Math.min(width * 0.52, area.height * 0.16), 3).reverse(),
+    counters: (count) => plates(right, count, 1, Math.min(width * 0.66, area.height * 0.17), 1.8),
+  };
+}
+
+/** From the top: logo, ladder, cabinet, counters. */
+function upright(room: Room): Cabinet & Surroundings {
+  const { area, rows, jackpots } = room;
+  const across = jackpots === 4 && area.height > area.width * 1.5 ? 2 : Math.min(jackpots, 4);
+  const plateHeight = Math.min(area.width * 0.135, area.height * 0.095);
+  const ladderHeight = jackpots ? plateHeight * Math.min(2, Math.ceil(jackpots / across)) : 0;
+  const footer = Math.min(area.width * 0.19, area.height * 0.125);
+  const header = area.height * 0.13 + ladderHeight;
+  const space = { ...area, y: area.y + header, height: area.height - header - footer * 1.12 };
+  const cabinet = fitCabinet(space, rows);
+  const { board, border } = cabinet;
+  // Most of any spare height goes to the logo, and the reels come down towards the thumb.
+  board.y += Math.round((board.y - space.y - border * 1.3) * 0.7);
+  const ladderTop = board.y - border * 1.6 - ladderHeight;
+  const column = { x: area.x + area.width * 0.02, width: area.width * 0.96 };
+  const below = { ...column, y: board.y + board.height + noteHeight(room, border), height: footer };
+  return {
+    ...cabinet,
+    logo: { ...column, y: area.y + area.height * 0.01, height: ladderTop - area.y - area.height * 0.015 },
+    ladder: plates(
+      { ...column, y: ladderTop, height: ladderHeight },
+      jackpots,
+      across,
+      plateHeight,
+      3.5,
+    ).reverse(),
+    counters: (count) => plates(below, count, count, footer, 2.3),
+  };
+}
+
+export function layOut(room: Room): Layout {
+  const { area, rows } = room;
+  const parts = area.width > area.height * 1.2 ? sideways(room) : upright(room);
+  const { board, cell, border } = parts;
+  const reels = rows.map((count, col) => ({
+    x: board.x + col * cell.width,
+    y: board.y + (board.height - count * cell.height) / 2,
+    width: cell.width,
+    height: count * cell.height,
+  }));
+  const height = noteHeight(room, border);
+  const width = Math.round(Math.min(Math.max(board.width * 0.62, height * 14), area.width * 0.86));
+  const note = {
+    x: board.x + (board.width - width) / 2,
+    y: board.y + board.height,
+    width,
+    height,
+  };
+  const unit = Math.min(area.width, area.height * 1.35) / 100;
+  return { ...parts, area, reels, note, unit, symbol: Math.min(cell.width, cell.height) };
+}
+
+export function cellBox({ reels, cell }: Layout, { col, row }: Cell): Box {
+  const reel = cycle(reels, col);
+  return { x: reel.x, y: reel.y + row * cell.height, ...cell };
+}

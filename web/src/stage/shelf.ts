@@ -1,0 +1,17 @@
+import type { Picture } from "../art/canvas";
+
+/** Keeps pictures by key. When it is full, the one that has gone longest unused makes way. */
+export class Shelf {
+  private readonly pictures = new Map<string, Picture>();
+
+  constructor(private readonly capacity = Number.POSITIVE_INFINITY) {}
+
+  get(key: string, make: () => Picture): Picture {
+    const picture = this.pictures.get(key) ?? make();
+    this.pictures.delete(key);
+    this.pictures.set(key, picture);
+    const [oldest = key] = this.pictures.keys();
+    if (this.pictures.size > this.capacity) this.pictures.delete(oldest);
+    return picture;
+  }
+}
