@@ -1,0 +1,55 @@
+"""Sets up `.venv` and `web/node_modules`, then runs the command in that environment."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from build_scripts.project import SITE, BuildError
+from build_scripts.setup import VENV_PYTHON, in_venv, set_up_python, set_up_web
+
+INTERRUPTED = 130
+
+
+def parse() -> dict[str, object]:
+    parser = argparse.ArgumentParser(prog="python3 -m build_scripts", description=__doc__)
+    add = parser.add_subparsers(dest="command", required=True).add_parser
+    add("demo", help="build, serve and open the page; other arguments go to `py-maths play`")
+    add("test", help="lint, check types and run every test; other arguments go to pytest")
+    add("lint", help="lint and check types")
+    add("benchmark", help="measure the speed and size targets").add_argument("names", nargs="*")
+    build = add("build", help="build the site")
+    build.add_argument("-o", "--output", type=Path, default=SITE, help="a directory to replace with the site")
+    dev = add("dev", help="serve the pages from source, reloading on each change")
+    dev.add_argument("--port", type=int, default=5173)
+    for command in (build, dev):
+        command.add_argument("--keep-maths", action="store_true", help="reuse the Python of the last build")
+
+    known, others = parser.parse_known_args()
+    passed_on = {"demo": "play_arguments", "test": "pytest_arguments"}.get(known.command)
+    return {**vars(known), passed_on: others} if passed_on else vars(parser.parse_args())
+
+
+def main() -> int:
+    options = parse()
+    set_up_python()
+    set_up_web()
+    if not in_venv():
+        again = [str(VENV_PYTHON), "-m", "build_scripts", *sys.argv[1:]]
+        if os.name == "posix":
+            os.execv(VENV_PYTHON, again)  # The same process, so that stopping it stops the demo's server.
+        return subprocess.call(again)
+    from build_scripts import commands
+
+    getattr(commands, str(options.pop("command")))(**options)
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except BuildError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,34 @@
+"""Pyodide's own files, and the zip archives that it loads: its standard library and wheels."""
+
+import json
+import zipfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from build_scripts.project import WEB
+
+PYODIDE = WEB / "node_modules" / "pyodide"
+STDLIB = "python_stdlib.zip"
+
+
+def stock_lock() -> dict[str, Any]:
+    return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes()))
+
+
+def wheel_of(package: str, directory: Path) -> Path:
+    (wheel,) = directory.glob(f"{package}-*.whl")
+    return wheel
+
+
+def copy_archive(
+    source: Path,
+    directory: Path,
+    keep: Callable[[str], bool] | None = None,
+    replace: Mapping[str, str] | None = None,
+) -> Path:
+    """The copy is not deflated: a host's brotli does better on the whole, and Python has less to undo."""
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(directory / source.name, "w") as new:
+        for name in filter(keep, old.namelist()):
+            new.writestr(zipfile.ZipInfo(name), (replace or {}).get(name) or old.read(name))
+    return directory / source.name

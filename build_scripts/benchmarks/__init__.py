@@ -1,0 +1,1 @@
+"""One module a benchmark. Speeds are ratios to a baseline measured in the same run."""

@@ -1,0 +1,54 @@
+"""The 95th-percentile frame in a bonus and in a big win, against an empty animation loop, at 1280×720."""
+
+import statistics
+
+from playwright.sync_api import Page, sync_playwright
+
+from build_scripts.browsers import launch_chromium
+from build_scripts.project import SITE
+from build_scripts.serving import serving
+
+# Frames are timed from the end of the event named until the round is over.
+ROUNDS = (
+    ("hold-and-win", "bonus", "trigger"),
+    ("hold-and-win", "full-grid", "trigger"),
+    ("hold-and-win", "full-grid", "hold_end"),
+    ("mystery-ways", "big-win", "spin"),
+)
+
+TIME_FRAMES = """async ({ scenario, from }) => {
+  const times = [];
+  let timing = !scenario;
+  let frame = requestAnimationFrame(function tick(now) {
+    if (timing) times.push(now);
+    frame = requestAnimationFrame(tick);
+  });
+  if (scenario) {
+    await slot.ready;
+    slot.on(from, () => { timing = true; });
+    await slot.spin({ seed: "1", scenario });
+  } else {
+    await new Promise((resolve) => setTimeout(resolve, 5000));
+  }
+  cancelAnimationFrame(frame);
+  return times.slice(1).map((time, index) => time - times[index]);
+}"""
+
+
+def time_frames(page: Page, scenario: str | None = None, start: str | None = None) -> tuple[float, int]:
+    frames: list[float] = page.evaluate(TIME_FRAMES, {"scenario": scenario, "from": start})
+    return statistics.quantiles(frames, n=20)[-1], len(frames)
+
+
+def main() -> None:
+    with serving(SITE) as url, sync_playwright() as playwright, launch_chromium(playwright) as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        empty, _ = time_frames(page)
+        print(f"95th-percentile frame of an empty loop: {empty:.1f} ms (target: at most 1.25 times this)")
+        for game, scenario, start in ROUNDS:
+            page.goto(f"{url}?game={game}")
+            slow, count = time_frames(page, scenario, start)
+            print(
+                f"  {game}, {scenario}, after {start}: {slow:.1f} ms of {count} frames;"
+                f" ratio {slow / empty:.2f}"
+            )

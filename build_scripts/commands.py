@@ -1,0 +1,67 @@
+"""What each command does, once the packages are installed."""
+
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+
+from build_scripts.project import PACKAGE, SCRIPTS, BuildError, run, run_web_tool
+from build_scripts.runtime import build_maths
+from build_scripts.site import build_lock, build_site
+from py_maths.hosting.pages import STANDALONE_PAGE
+
+
+def build(output: Path, keep_maths: bool) -> None:
+    if any(output.glob("*")) and not (output / STANDALONE_PAGE).exists():
+        raise BuildError(f"{output} holds other files. Choose a new or empty directory.")
+    print(f"The site is in {build_site(output.resolve(), keep_maths=keep_maths)}")
+
+
+def demo(play_arguments: list[str]) -> None:
+    from py_maths.cli import main
+
+    build_site()
+    sys.argv[1:] = ["play", *play_arguments]
+    main()
+
+
+def dev(port: int, keep_maths: bool) -> None:
+    if not keep_maths:
+        with build_lock():
+            build_maths()
+    run_web_tool("vite", "--port", str(port))
+
+
+def lint() -> None:
+    run(_tool("ruff"), "check")
+    run(_tool("ruff"), "format", "--check")
+    run(_tool("lint-imports"))
+    run(_tool("mypy"))
+    run_web_tool("biome", "ci", "--error-on-warnings", ".", PACKAGE / "reports", "--config-path=.")
+    run_web_tool("tsc")
+
+
+def test(pytest_arguments: list[str]) -> None:
+    from build_scripts.browsers import install_chromium
+
+    install_chromium()
+    lint()
+    build_site()
+    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments)
+
+
+def benchmark(names: list[str]) -> None:
+    """Each public module of `build_scripts.benchmarks` has a `main` that prints its figures."""
+    modules = pkgutil.iter_modules([str(SCRIPTS / "benchmarks")])
+    known = [module.name for module in modules if not module.name.startswith("_")]
+    for name in names:
+        if name not in known:
+            raise BuildError(f"There is no benchmark called {name}. Choose from: {', '.join(known)}.")
+    build_site()
+    for name in names or known:
+        print(f"\n== {name} ==", flush=True)
+        importlib.import_module(f"build_scripts.benchmarks.{name}").main()
+
+
+def _tool(name: str) -> Path:
+    return Path(sys.executable).with_name(name)

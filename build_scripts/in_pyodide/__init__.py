@@ -1,0 +1,1 @@
+"""Scripts that `web/scripts/run-in-pyodide.mjs` runs: it awaits each one's `main`."""

@@ -1,0 +1,132 @@
+"""Builds the Python that the pages run: Pyodide, its standard library and the wheels, as bytecode."""
+
+import json
+import sys
+import tomllib
+from pathlib import Path
+
+import fastjsonschema
+from hatchling.builders.wheel import WheelBuilder
+
+from build_scripts.archives import PYODIDE, STDLIB, copy_archive, stock_lock, wheel_of
+from build_scripts.project import (
+    NPM_LOCK,
+    PACKAGE,
+    PYTHON_LOCK,
+    ROOT,
+    SCRIPTS,
+    WEB,
+    run,
+    run_web_tool,
+)
+from build_scripts.publish import publish
+from build_scripts.steps import step
+
+IN_PYODIDE = SCRIPTS / "in_pyodide"
+RUNNER = WEB / "scripts" / "run-in-pyodide.mjs"
+NOT_IN_CORE = ("cli", "rgs", "hosting", "site", "__main__.py")
+NOT_IN_PLAYER = (
+    "py_maths/reports/",
+    "py_maths/spreadsheets/",
+    "py_maths/lab",
+    "py_maths/games/",
+)
+
+
+def download_wheels() -> Path:
+    """The wheels that Pyodide installs, as their authors published them."""
+
+    def download(output: Path) -> None:
+        pip = (sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps")
+        target = ("--python-version", "3.14", "--only-binary", ":all:", "--dest", output)
+        micropip = f"micropip=={stock_lock()['packages']['micropip']['version']}"
+        run(*pip, *target, "--constraint", PYTHON_LOCK, micropip, "fastjsonschema", "openpyxl", "et_xmlfile")
+
+    return step("wheels", [PYTHON_LOCK, PYODIDE / "package.json"], download)
+
+
+def build_maths() -> Path:
+    """Gives a directory with `files/` for the site, and the settings of each page: player.json, lab.json."""
+    wheels = download_wheels()
+    libraries = step(
+        "libraries",
+        [wheels, PYODIDE / "package.json", RUNNER, IN_PYODIDE / "compile_archives.py"],
+        lambda output: run_in_pyodide(
+            "compile_archives.py", PYODIDE, output, PYODIDE / STDLIB, *wheels.iterdir()
+        ),
+    )
+    maths_sources = [path for path in sorted(PACKAGE.iterdir()) if path.name not in NOT_IN_CORE]
+    catalogue = step("catalogue", maths_sources, _write_catalogue)
+    core = step(
+        "core",
+        [*maths_sources, libraries, IN_PYODIDE, ROOT / "pyproject.toml", Path(__file__)],
+        lambda output: _build_core(libraries, output),
+    )
+    worker = step(
+        "worker",
+        [WEB / "src/maths/worker.ts", WEB / "vite.config.ts", NPM_LOCK],
+        lambda output: run_vite("worker", output),
+    )
+    return step(
+        "maths",
+        [libraries, catalogue, core, worker, SCRIPTS / "publish.py"],
+        lambda output: publish(libraries, core, worker / "worker.js", catalogue / "games.json", output),
+    )
+
+
+def run_vite(mode: str, output: Path) -> None:
+    run_web_tool("vite", "build", "--mode", mode, "--outDir", output, "--emptyOutDir", "--logLevel", "warn")
+
+
+def _write_catalogue(output: Path) -> None:
+    from py_maths.catalogue import shipped_entries
+
+    (output / "games.json").write_text(json.dumps(shipped_entries()))
+
+
+def _build_core(libraries: Path, output: Path) -> None:
+    """Makes the lab's wheel of the maths, and in `player/` every archive as the player loads it."""
+    source, prepared, lab, player = (output / name for name in ("source", "prepared", "lab", "player"))
+    for directory in (source, prepared, lab, player):
+        directory.mkdir()
+    # Generating and compiling the validator would be a seventh of the start-up, so it is done here.
+    validator = fastjsonschema.compile_to_code(
+        json.loads((PACKAGE / "schemas/game.schema.json").read_bytes())
+    )
+    wheel = copy_archive(_core_wheel(source), prepared, replace={"py_maths/loading/validator.py": validator})
+    run_in_pyodide("compile_archives.py", libraries, lab, wheel)
+
+    micropip = wheel_of("micropip", libraries)
+    wheels = (
+        copy_archive(wheel_of("fastjsonschema", libraries), player),
+        copy_archive(lab / wheel.name, player, keep=lambda name: not name.startswith(NOT_IN_PLAYER)),
+    )
+    trace = output / "imported.json"
+    run_in_pyodide(
+        "trace_imports.py", libraries, trace, PACKAGE / "games/hold-and-win.json", micropip, *wheels
+    )
+    imported = set(json.loads(trace.read_bytes()))
+    for archive in (libraries / STDLIB, micropip):
+        copy_archive(archive, player, keep=imported.__contains__)
+
+
+def _core_wheel(output: Path) -> Path:
+    """The project's wheel, less what only a terminal or a server needs."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wheel = {"packages": ["py_maths"], "exclude": [f"/py_maths/{name}" for name in NOT_IN_CORE]}
+    config = {
+        "project": {
+            "name": project["name"],
+            "version": project["version"],
+            "requires-python": project["requires-python"],
+            "dependencies": ["fastjsonschema"],
+        },
+        "tool": {"hatch": {"build": {"targets": {"wheel": wheel}}}},
+    }
+    (built,) = WheelBuilder(str(ROOT), config=config).build(directory=str(output), versions=["standard"])
+    return Path(built)
+
+
+def run_in_pyodide(script: str, stdlib_directory: Path, *paths: Path) -> None:
+    """Bytecode and imports are particular to Pyodide's own Python, so these scripts run in it, under Node."""
+    run("node", RUNNER, stdlib_directory / STDLIB, IN_PYODIDE / script, *paths)
