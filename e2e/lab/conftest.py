@@ -1,0 +1,32 @@
+import pytest
+
+from e2e.conftest import DESKTOP, PATIENCE_MS
+from e2e.lab.lab_page import LabPage
+
+
+@pytest.fixture(scope="session")
+def open_lab(browser, site_url):
+    """Python takes seconds to load, so the tests that need no fresh page share this one."""
+    with browser.new_context(viewport=DESKTOP) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield LabPage(context.new_page()).open(f"{site_url}lab/")
+
+
+@pytest.fixture
+def lab(open_lab):
+    """The lab, on hold-and-win as it ships. An uncaught exception in the page fails the test."""
+    errors = []
+
+    def note(error):
+        errors.append(error.stack or error.message)
+
+    page = open_lab.page
+    page.on("pageerror", note)
+    page.set_viewport_size(DESKTOP)
+    page.get_by_role("button", name="Dismiss").evaluate_all(
+        "buttons => buttons.forEach(each => each.click())"
+    )
+    open_lab.show("Paytable")
+    yield open_lab.start_from("hold-and-win")
+    page.remove_listener("pageerror", note)
+    assert errors == []

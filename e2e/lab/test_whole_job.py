@@ -1,0 +1,116 @@
+"""The lab from a clean browser: a designer's whole job, drafts, and a runtime that fails."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.lab.lab_page import LabPage, rtp_of, shipped
+from e2e.slot_page import SlotPage
+from py_maths import parse_game
+
+RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1.json"
+DRAFT_KEY = "py-maths:lab"
+
+
+def with_draft(new_context, site_url, stored):
+    origin = {"origin": site_url.rstrip("/"), "localStorage": [{"name": DRAFT_KEY, "value": stored}]}
+    return LabPage(new_context(storage_state={"origins": [origin]}).new_page())
+
+
+def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    requests = []
+    page.context.on("request", lambda request: requests.append(request.url))
+    lab = LabPage(page).open(f"{site_url}lab/")
+
+    lab.show("Bonuses")
+    lab.enter("Coin 1 weight", 450)
+    edited = tmp_path / "edited.json"
+    edited.write_bytes(lab.download("Game file"))
+    assert json.loads(edited.read_bytes())["bonuses"]["hold"]["coin_value_weights"][0] == 450
+    par = subprocess.check_output([Path(sys.executable).with_name("py-maths"), "par", edited, "--json"])
+    rtp = json.loads(par)["rtp"]
+    lab.expect_rtp(rtp)
+    expect(page.get_by_role("status", name="RTP")).to_contain_text(f"{100 * (rtp - rtp_of(shipped())):+.4f}")
+
+    lab.enter("Target RTP", 94)
+    lab.press("Tune to RTP")
+    expect(lab.notice).to_contain_text("tuned")
+    tuned = lab.game()
+    assert rtp_of(tuned) == pytest.approx(0.94, abs=0.00005)
+    lab.press("Copy link")
+    expect(lab.notice).to_contain_text("others cannot open the link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert [url for url in requests if not url.startswith((site_url, "blob:", "data:"))] == []
+    page.close()
+
+    client = LabPage(new_context().new_page()).open(link)
+    client.expect_rtp(rtp_of(tuned))
+    with client.page.expect_popup() as popup:
+        client.press("Play this game")
+    client.page.close()
+    popup.value.wait_for_function("window.slot")
+    player = SlotPage(popup.value, site_url).ready()
+    record = player.page.evaluate("""() => {
+        const skipping = setInterval(() => document.querySelector("canvas").click(), 50);
+        return slot.spin({scenario: "bonus"}).finally(() => clearInterval(skipping));
+    }""")
+    assert record["game_hash"] == parse_game(json.dumps(tuned)).hash
+    assert "hold_start" in [event["type"] for event in record["events"]]
+    assert player.state()["win"] == record["win"] > 0
+
+
+def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(new_context, site_url):
+    stored = json.loads(RELEASED_DRAFT.read_bytes())
+    good = json.loads(stored["good"])
+    lab = with_draft(new_context, site_url, json.dumps(stored)).open(f"{site_url}lab/")
+    expect(lab.fault).to_contain_text("pays[0].pay.3")
+    lab.expect_rtp(rtp_of(good))
+
+    lab.press("Back to the last good game")
+    lab.settled().show("Paytable")
+    lab.enter("Wild pay for 5", 9000)
+    good["pays"][0]["pay"]["5"] = 9000
+    lab.settled().write_json('{"format": 1,')
+    lab.page.reload()
+    expect(lab.fault).to_contain_text("not valid JSON")
+    lab.expect_rtp(rtp_of(good))
+    expect(lab.page.get_by_role("status", name="RTP")).to_contain_text(
+        f"from {rtp_of(json.loads(stored['start'])):.2%}"
+    )
+    expect(lab.json).to_have_text('{"format": 1,')
+
+
+@pytest.mark.parametrize(("stored", "message"), [("{oops", "damaged"), ('{"format": 2}', "newer release")])
+def test_an_unreadable_draft_gets_a_message_and_is_left_alone(stored, message, new_context, site_url):
+    lab = with_draft(new_context, site_url, stored)
+    lab.page.goto(f"{site_url}lab/")
+    expect(lab.notice).to_contain_text(message)
+    expect(lab.field("Wild pay for 5")).to_have_value("5000")
+    assert lab.page.evaluate("key => localStorage[key]", DRAFT_KEY) == stored
+
+
+def test_a_runtime_that_fails_to_load_can_be_retried_with_the_edit_kept(page, site_url):
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    lab = LabPage(page)
+    page.goto(f"{site_url}lab/")
+    expect(lab.notice).to_contain_text("not running")
+    lab.enter("Wild pay for 3", 500)
+    page.context.unroute("**/*.wasm")
+    lab.press("Retry")
+    game = shipped()
+    game["pays"][0]["pay"]["3"] = 500
+    lab.expect_rtp(rtp_of(game))
+
+
+def test_the_game_page_loads_nothing_of_the_lab(page, site_url):
+    responses = []
+    page.context.on("requestfinished", lambda request: responses.append(request.response()))
+    SlotPage(page, site_url).open()
+    assert [each.url for each in responses if "/lab/" in each.url or "openpyxl" in each.url] == []
+    for name in (b"Tune to RTP", b"lab_bridge.pyc"):
+        assert not any(name in each.body() for each in responses if each.url.endswith((".js", ".whl")))

@@ -1,0 +1,19 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.slot_page import SlotPage
+
+# An expectation may have to wait for Python to load on a busy machine.
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def slot(page, site_url):
+    """The game page in a clean profile, not yet opened."""
+    return SlotPage(page, site_url)
+
+
+@pytest.fixture
+def stranger(new_context, site_url):
+    """The same site on another machine."""
+    return SlotPage(new_context().new_page(), site_url)

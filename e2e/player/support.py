@@ -1,0 +1,93 @@
+"""What the page is compared with: the same maths in CPython, and the link format written afresh."""
+
+import base64
+import json
+import zlib
+
+from build_scripts.project import ROOT
+from py_maths import bridge
+
+OPENING_BALANCE = 100_000
+PHONE = {"width": 320, "height": 568}
+
+
+def game_text(name="hold-and-win"):
+    return (ROOT / "py_maths" / "games" / f"{name}.json").read_text(encoding="utf-8")
+
+
+def edited_game(name="hold-and-win", **changes):
+    return json.dumps(json.loads(game_text(name)) | changes)
+
+
+def maths(method, **params):
+    return json.loads(bridge.call(json.dumps({"method": method, "params": params})))["result"]
+
+
+def events_of(record, event_type):
+    return [event for event in record["events"] if event["type"] == event_type]
+
+
+def seed_where(holds, name="hold-and-win"):
+    """The first seed whose ordinary round passes the test."""
+    game = game_text(name)
+    return next(seed for seed in range(5000) if holds(maths("play", game=game, seed=str(seed))))
+
+
+def dollars(minor_units):
+    return f"${minor_units / 100:,.2f}"
+
+
+def by_cell(coins):
+    return {(coin["col"], coin["row"]): coin["value"] for coin in coins}
+
+
+def pack(kind, text):
+    data = base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+    return f"#{kind}=1.{data}"
+
+
+def unpack(link):
+    data = link.partition("=1.")[2]
+    return zlib.decompress(base64.urlsafe_b64decode(data + "==")).decode()
+
+
+def copy_last_link(slot):
+    slot.press("History", "Copy link")
+    return slot.dialog.get_by_role("textbox", name="Link").input_value()
+
+
+def follow(slot, link):
+    """Opens a round link, and gives the state that it ends in. Its spins are left in `watched`."""
+    slot.open("#" + link.partition("#")[2], wait=False, speed="instant")
+    slot.watch("spin")
+    slot.ready().wait_for_phase("idle")
+    return slot.state()
+
+
+def downloaded(slot, *buttons):
+    with slot.page.expect_download() as download:
+        slot.press(*buttons)
+    return download.value
+
+
+def _in_storage(page, player, action, value=None):
+    return page.evaluate(
+        """async ([key, action, value]) => {
+            const done = request => new Promise(resolve => request.onsuccess = () => resolve(request.result));
+            const database = await done(indexedDB.open("py-maths"));
+            const saves = database.transaction("saves", "readwrite").objectStore("saves");
+            if (action === "put") saves.put(value, key);
+            const stored = await done(saves.get(key));
+            await new Promise(resolve => saves.transaction.oncomplete = resolve);
+            return stored;
+        }""",
+        [json.dumps([player, None], separators=(",", ":")), action, value],
+    )
+
+
+def read_save(page, player):
+    return _in_storage(page, player, "get")
+
+
+def write_save(page, player, save):
+    _in_storage(page, player, "put", save)

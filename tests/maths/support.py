@@ -1,0 +1,43 @@
+"""Small games and helpers for the tests of the maths."""
+
+import json
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+from py_maths import parse_game
+
+KNOWN_ANSWERS = Path(__file__).parent / "known_answers"
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def known(name):
+    return json.loads((KNOWN_ANSWERS / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def game_of(document):
+    return parse_game(json.dumps(document))
+
+
+def events(record, event_type):
+    return [event for event in record["events"] if event["type"] == event_type]
+
+
+def figures(report, path=()):
+    """Each number of a nested report, by its dotted path."""
+    found = {}
+    for key, value in report.items():
+        if isinstance(value, dict):
+            found.update(figures(value, (*path, key)))
+        else:
+            found[".".join((*path, key))] = value
+    return found

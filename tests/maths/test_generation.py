@@ -1,0 +1,117 @@
+import json
+from itertools import combinations, groupby
+
+import pytest
+
+from py_maths import InputError, generate, par_sheet, parse_game
+from py_maths.loading.text import game_text
+from tests.maths.support import known
+
+SPECIAL = ("Wild", "Scatter", "Chest", "Coin")
+
+
+def generated(document, **options):
+    text = generate(json.dumps(document), **options)
+    return json.loads(text), par_sheet(parse_game(text))
+
+
+def without_strips(name, **target):
+    return {key: value for key, value in known(name).items() if key != "reels"} | {"target": target}
+
+
+def assert_a_designer_would_accept(document, sheet):
+    counts = {name: sum(by_reel) for name, by_reel in sheet["reels"]["counts"].items()}
+    top_pays = {
+        pay["symbol"]: max(pay["pay"].values()) for pay in document["pays"] if pay["symbol"] not in SPECIAL
+    }
+    for high, low in combinations(sorted(top_pays, key=top_pays.get, reverse=True), 2):
+        assert top_pays[high] == top_pays[low] or counts[high] < counts[low]
+    assert {row["symbol"] for row in sheet["combinations"]} == {pay["symbol"] for pay in document["pays"]}
+    assert all(bonus["probability"] > 0 for bonus in sheet["bonuses"].values())
+    for strip, rows in zip(document["reels"], sheet["reels"]["rows"], strict=True):
+        for stop in range(len(strip)):
+            assert sum(name in SPECIAL for name, _ in groupby((strip * 2)[stop : stop + rows])) <= 1
+
+
+def test_strips_from_a_target_alone_meet_every_bound():
+    bonuses = {"free": {"probability_min": 0.012}, "chests": {"probability_max": 0.006}}
+    document, sheet = generated(
+        without_strips(
+            "free_spins_and_pick", rtp=0.95, scatter_rtp_min=0.08, hit_rate_min=0.28, bonuses=bonuses
+        )
+    )
+
+    assert sheet["rtp"] == pytest.approx(0.95, abs=0.00005)
+    assert sheet["base"]["scatter_rtp"] >= 0.08
+    assert sheet["base"]["hit_rate"] >= 0.28
+    assert sheet["bonuses"]["free"]["probability"] >= 0.012
+    assert sheet["bonuses"]["chests"]["probability"] <= 0.006
+    assert_a_designer_would_accept(document, sheet)
+
+
+@pytest.mark.parametrize("name", ["hold_and_win", "ragged_ways", "free_spins_and_pick"])
+def test_retuning_changes_only_the_strips(name):
+    document, sheet = generated(known(name), rtp=0.94)
+
+    assert sheet["rtp"] == pytest.approx(0.94, abs=0.00005)
+    assert document == known(name) | {"reels": document["reels"], "target": {"rtp": 0.94}}
+    assert_a_designer_would_accept(document, sheet)
+
+
+def test_six_coins_on_five_reels_get_stacks_which_stay_whole():
+    document, sheet = generated(without_strips("hold_and_win", rtp=0.96))
+
+    assert sheet["rtp"] == pytest.approx(0.96, abs=0.00005)
+    assert {
+        len(list(run)) for strip in document["reels"] for name, run in groupby(strip) if name == "Coin"
+    } == {3}
+    assert_a_designer_would_accept(document, sheet)
+
+
+def test_weighted_stops_keep_their_weights():
+    document = known("hidden_scatters") | {"bonuses": {}}
+    result, sheet = generated(document, rtp=3)
+    assert sheet["rtp"] == pytest.approx(3, abs=0.00005)
+    assert all(len(set(weights)) > 1 for weights in result["reel_weights"])
+
+
+def test_a_seed_repeats_and_a_met_target_changes_nothing():
+    text = game_text("hold-and-win")
+    assert (
+        generate(text, rtp=0.94, seed=5)
+        == generate(text, rtp=0.94, seed=5)
+        != generate(text, rtp=0.94, seed=6)
+    )
+    assert generate(text) == text
+
+
+def test_a_target_out_of_reach_names_the_bound():
+    document = without_strips("hold_and_win", rtp=0.96, scatter_rtp_min=0.05)
+    with pytest.raises(InputError, match=r"target\.scatter_rtp_min is 0\.05, but the nearest strips give 0"):
+        generate(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    ("rtp", "message"), [(None, "no RTP to aim for"), (96, "0.96 for 96%"), (float("nan"), "above 0")]
+)
+def test_a_missing_or_mistaken_rtp(rtp, message):
+    with pytest.raises(InputError, match=message):
+        generate(json.dumps(known("hold_and_win")), rtp=rtp)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_three_short_reels_still_reach_the_target(seed):
+    counts = {"Wild": 1, "Bell": 4, "Plum": 8, "Lemon": 10}
+    document = {
+        "format": 1,
+        "name": "Classic",
+        "rows": 3,
+        "symbols": {name: {"wild": name == "Wild"} for name in counts},
+        "reel_counts": [counts] * 3,
+        "paylines": [[1, 1, 1]],
+        "pays": [
+            {"symbol": name, "mode": "line", "pay": {"3": pay}}
+            for name, pay in (("Bell", 25), ("Plum", 6), ("Lemon", 3))
+        ],
+    }
+    assert generated(document, rtp=0.96, seed=seed)[1]["rtp"] == pytest.approx(0.96, abs=0.00005)

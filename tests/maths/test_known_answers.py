@@ -1,0 +1,32 @@
+"""PAR figures against those from visiting every stop combination."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from py_maths import load_game, par_sheet
+from tests.maths.support import KNOWN_ANSWERS, figures, known
+
+# Other authors' strips, which are not ours to ship.
+PUBLISHED_GAMES = Path(__file__).parents[3] / "shared" / "reference" / "public"
+PUBLISHED_NAMES = ("atkins_diet", "spellcast", "african_simba", "amazons_spear_25", "wolf_run")
+
+
+def assert_matches(folder, case):
+    sheet = par_sheet(load_game(folder / case["game"]), lines=case.get("lines"))
+    expected = figures(case["par"])
+    assert sheet["estimated"] == {}
+    assert {path: figures(sheet)[path] for path in expected} == pytest.approx(expected, rel=1e-9)
+
+
+@pytest.mark.parametrize("case", known("expected"), ids=lambda case: f"{case['game']}-{case.get('lines')}")
+def test_own_games(case):
+    assert_matches(KNOWN_ANSWERS, case)
+
+
+@pytest.mark.skipif(not PUBLISHED_GAMES.is_dir(), reason="the published games are not beside this checkout")
+@pytest.mark.parametrize("name", PUBLISHED_NAMES)
+def test_published_games(name):
+    cases = json.loads((PUBLISHED_GAMES / "expected.json").read_text(encoding="utf-8"))
+    assert_matches(PUBLISHED_GAMES, next(case for case in cases if case["game"] == f"{name}.json"))

@@ -1,0 +1,34 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from py_maths.loading.text import game_text
+
+
+@pytest.fixture(scope="session")
+def program():
+    return Path(sys.executable).with_name("py-maths")
+
+
+@pytest.fixture
+def command(program, tmp_path):
+    """Runs `py-maths` in the test's own directory, and checks how it exits."""
+
+    def run(*arguments, exits=0):
+        done = subprocess.run(
+            [program, *map(str, arguments)], cwd=tmp_path, capture_output=True, encoding="utf-8", check=False
+        )
+        assert done.returncode == exits, done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def game():
+    """The hold-and-win game file, free to change."""
+    return json.loads(game_text("hold-and-win"))

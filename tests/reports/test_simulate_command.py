@@ -1,0 +1,112 @@
+"""`py-maths simulate`."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+from distributed import LocalCluster
+
+from py_maths import load_game, simulate
+from py_maths.reports.simulation import Trail
+
+RUN = ("simulate", "free-spins-and-pick", "--rounds", 25_000, "--seed", 7, "--lines", 10)
+ENDLESS = ("simulate", "hold-and-win", "--rounds", str(10**11))
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return simulate(load_game("free-spins-and-pick"), 25_000, seed=7, lines=10)
+
+
+@pytest.mark.parametrize("workers", [[], ["--workers", 3]])
+def test_a_seed_gives_one_report_on_any_number_of_workers(workers, command, expected):
+    done = command(*RUN, *workers, "--json")
+    assert json.loads(done.stdout) == expected
+    assert "25,000 of 25,000 rounds" in done.stderr
+
+
+def test_a_dask_cluster_gives_the_same_report(command, expected):
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        done = command(*RUN, "--scheduler", cluster.scheduler_address, "--json")
+        assert cluster.scheduler.n_tasks == 3
+    assert json.loads(done.stdout) == expected
+
+
+def test_the_report_as_text_and_as_a_page(command, expected, tmp_path):
+    command(*RUN, "-o", "run.html")
+    page = (tmp_path / "run.html").read_text("utf-8")
+    shares = [
+        expected["rtp"],
+        *expected["rtp_interval"],
+        expected["exact"]["rtp"],
+        expected["bonuses"]["chests"]["rtp"],
+        expected["win_bands"][1]["probability"],
+        expected["lines_together"][2]["probability"],
+    ]
+    figures = [*map("{:.4%}".format, shares), f"{expected['sigma']:.4f}", f"{expected['largest_win']:,g}×"]
+    for report in (command(*RUN).stdout, page):
+        assert [figure for figure in figures if figure not in report] == []
+    assert f"Exact {expected['exact']['rtp']:.2%}" in page
+
+
+@pytest.fixture
+def heeding_ctrl_c():
+    """A background job ignores Ctrl-C, and would hand that down to the command."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("heeding_ctrl_c")
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_ctrl_c_reports_the_rounds_done(workers, program):
+    arguments = [program, *ENDLESS, "--seed", "3", "--workers", workers, "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(arguments, text=True, start_new_session=True, **pipes) as process:
+        process.stderr.readline()
+        # A terminal sends Ctrl-C to the workers too.
+        os.killpg(process.pid, signal.SIGINT)
+        try:
+            output, errors = process.communicate(timeout=120)
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+    report = json.loads(output)
+    assert (process.returncode, "Traceback" in errors) == (0, False)
+    assert report == simulate(load_game("hold-and-win"), report["rounds"], seed=3) | {"interrupted": True}
+
+
+def test_a_terminal_gets_a_progress_bar(program):
+    screen, terminal = pty.openpty()
+    arguments = [program, "simulate", "hold-and-win", "--rounds", "1", "--json"]
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "100"}
+    output = subprocess.check_output(arguments, stderr=terminal, env=environment)
+    shown = os.read(screen, 10_000).decode()
+    os.close(terminal)
+    os.close(screen)
+    assert "━" in shown
+    assert json.loads(output)["rounds"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([*ENDLESS, "-o", "absent/run.html"], "Cannot write absent/run.html"),
+        ([*ENDLESS, "--workers", 0], "at least one worker"),
+        (["simulate", "hold-and-win", "--rounds", 0], "rounds must be a whole number"),
+    ],
+)
+def test_bad_input_is_refused_before_any_round(arguments, message, command):
+    (line,) = command(*arguments, exits=2).stderr.splitlines()
+    assert message in line
+
+
+def test_the_trail_of_a_long_run_stays_short():
+    trail = Trail()
+    for block in range(1, 100_001):
+        trail.note(block * 10_000, 0.96, (0.95, 0.97))
+    assert len(trail.spans) < 500
+    assert (trail.spans[0].rounds, trail.spans[-1].rounds) == (10_000, 10**9)

@@ -1,0 +1,97 @@
+"""`py-maths play` and `py-maths export`, as far as they can be checked without a browser."""
+
+import json
+import re
+import subprocess
+from itertools import zip_longest
+from urllib.request import urlopen
+
+import pytest
+
+from build_scripts.processes import PY_MATHS, Serving
+from py_maths.hosting.pages import read_settings
+from py_maths.loading.text import SHIPPED_GAMES, game_text
+
+
+@pytest.fixture
+def run(tmp_path):
+    return lambda *arguments: subprocess.run(
+        [PY_MATHS, *arguments], cwd=tmp_path, capture_output=True, text=True, timeout=60, check=False
+    )
+
+
+def settings_in(path):
+    return read_settings(path.read_text("utf-8"))
+
+
+def ids(settings):
+    return [game["id"] for game in settings["games"]]
+
+
+def test_play_puts_the_users_game_first(tmp_path):
+    (tmp_path / "my game.json").write_text(game_text("sticky-wilds"))
+    with Serving(PY_MATHS, "play", tmp_path / "my game.json", "--port", "0", "--no-open") as server:
+        for page in ("/?seed=1", "/index.html", "/lab/"):
+            with urlopen(server.url + page) as response:
+                assert ids(read_settings(response.read().decode())) == ["my game", *SHIPPED_GAMES]
+
+
+def test_a_busy_port_is_one_message(run):
+    with Serving(PY_MATHS, "play", "--port", "0", "--no-open") as server:
+        for command in ("play", "rgs"):
+            finished = run(command, "--port", str(server.port))
+            assert (finished.returncode, "Cannot listen" in finished.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("play", "hold-and-wim"), "hold-and-win"),
+        (("play", "--rgs", "8100"), "--rgs takes a URL"),
+        (("export", "broken.json", "-o", "site"), "not valid JSON"),
+        (("export", "-o", "broken.json"), "Cannot write"),
+        (("export", "-o", "missing/demo.html"), "Cannot write"),
+        (("export", "-o", "."), "index.html is not from an earlier export"),
+    ],
+)
+def test_bad_input_is_one_message_and_writes_nothing(run, tmp_path, arguments, message):
+    files = {"broken.json": "{", "index.html": "My own page"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    finished = run(*arguments)
+    assert (finished.returncode, len(finished.stderr.splitlines())) == (2, 1)
+    assert message in finished.stderr
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+
+
+def test_an_export_replaces_an_earlier_one_and_keeps_other_files(run, tmp_path):
+    site = tmp_path / "site"
+    run("export", "-o", site)
+    assert (
+        ids(settings_in(site / "index.html")) == ids(settings_in(site / "lab/index.html")) == [*SHIPPED_GAMES]
+    )
+    (site / "CNAME").write_text("example.com")
+
+    run("export", "walking-wilds", "-o", site)
+    settings = settings_in(site / "index.html")
+    assert (ids(settings), settings["lab"]) == (["walking-wilds"], False)
+    assert settings["games"][0]["summary"]["rtp"] == pytest.approx(0.96, abs=5e-5)
+    assert ids(settings_in(site / "standalone.html")) == []
+    names = {path.name for path in site.iterdir()}
+    assert names == {"CNAME", "NOTICES.txt", "assets", "index.html", "runtime", "standalone.html"}
+
+
+def test_every_asset_has_a_hash_in_its_path(run, tmp_path):
+    run("export", "-o", tmp_path)
+    assets = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix not in (".html", ".txt")]
+    hashed = re.compile(r"(lab/)?(assets/.+-[\w-]{8}\.\w+|runtime/[0-9a-f]{12}/[^/]+)")
+    assert assets
+    assert [path for path in assets if not hashed.fullmatch(path.relative_to(tmp_path).as_posix())] == []
+
+
+def test_an_export_takes_strips_from_a_sheet(run, tmp_path):
+    strips = [strip[::-1] for strip in json.loads(game_text("hold-and-win"))["reels"]]
+    (tmp_path / "strips.csv").write_text("\n".join(map(",".join, zip_longest(*strips, fillvalue=""))))
+    run("export", "hold-and-win", "--reels", "strips.csv", "-o", "demo.html")
+    (game,) = settings_in(tmp_path / "demo.html")["games"]
+    assert (game["view"]["reels"], game["summary"]) == (strips, None)
