@@ -8,7 +8,8 @@ from playwright.sync_api import Browser, Playwright
 
 from build_scripts.project import run
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell comes first: the full browser spends a second of CPU on its own window for each new profile.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find_chromium() -> str | None:
@@ -26,8 +27,8 @@ def install_chromium() -> None:
         run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     # With no GPU, plain software drawing is several times quicker than an emulated one.
     return playwright.chromium.launch(
-        executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
+        executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic", *flags]
     )

@@ -4,14 +4,15 @@ import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from build_scripts.browsers import launch_chromium
 from build_scripts.project import SITE
 from build_scripts.serving import serving
+from e2e.profiles import PATIENCE_MS, WarmProfile, new_profile
 
-DESKTOP = {"width": 1280, "height": 720}
-PATIENCE_MS = 60_000
+# An expectation may have to wait for Python to load on a busy machine.
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -45,19 +46,27 @@ def new_context(browser):
     contexts = []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": DESKTOP, "locale": "en-US", **options})
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
-        return context
+        contexts.append(new_profile(browser, **options))
+        return contexts[-1]
 
     yield make
     for context in contexts:
         context.close()
 
 
+@pytest.fixture(scope="session")
+def warm_profile(playwright, site_url):
+    with launch_chromium(playwright, "--process-per-site") as browser:
+        yield WarmProfile(browser, site_url)
+
+
 @pytest.fixture
-def context(new_context):
-    return new_context()
+def context(request, new_context, warm_profile):
+    if request.node.get_closest_marker("own_profile"):
+        yield new_context()
+        return
+    yield warm_profile.context
+    warm_profile.wipe()
 
 
 @pytest.fixture

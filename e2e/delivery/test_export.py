@@ -18,9 +18,9 @@ def export(*arguments):
     subprocess.run([PY_MATHS, "export", *arguments], check=True)
 
 
-def requests_of(context):
+def requests_of(page):
     made = []
-    context.on("request", lambda request: made.append(request.url))
+    page.on("request", lambda request: made.append(request.url))
     return made
 
 
@@ -38,9 +38,9 @@ def own_game(tmp_path):
     return tmp_path / "mine.json"
 
 
-def test_the_site_and_its_lab_work_under_a_sub_path(page, context, tmp_path):
+def test_the_site_and_its_lab_work_under_a_sub_path(page, tmp_path):
     export("-o", tmp_path / "client demos" / "v2")
-    requests = requests_of(context)
+    requests = requests_of(page)
     with serving(tmp_path) as host:
         site = f"{host}client%20demos/v2/"
         page.goto(f"{site}?speed=instant")
@@ -52,10 +52,11 @@ def test_the_site_and_its_lab_work_under_a_sub_path(page, context, tmp_path):
     assert [url for url in requests if not url.startswith((site, "data:", "blob:"))] == []
 
 
+@pytest.mark.own_profile
 def test_one_file_plays_offline_and_can_make_another(page, context, own_game, tmp_path):
     export(own_game, "-o", tmp_path / "demo.html")
     context.set_offline(True)
-    requests = requests_of(context)
+    requests = requests_of(page)
     page.goto((tmp_path / "demo.html").as_uri() + "?speed=instant")
     assert_bonus_was_shown(page.evaluate(PLAY_BONUS))
 

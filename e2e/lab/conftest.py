@@ -1,14 +1,13 @@
 import pytest
 
-from e2e.conftest import DESKTOP, PATIENCE_MS
 from e2e.lab.lab_page import LabPage
+from e2e.profiles import DESKTOP, new_profile
 
 
 @pytest.fixture(scope="session")
 def open_lab(browser, site_url):
     """Python takes seconds to load, so the tests that need no fresh page share this one."""
-    with browser.new_context(viewport=DESKTOP) as context:
-        context.set_default_timeout(PATIENCE_MS)
+    with new_profile(browser) as context:
         yield LabPage(context.new_page()).open(f"{site_url}lab/")
 
 

@@ -5,11 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from e2e.conftest import PATIENCE_MS
 from py_maths import par_sheet, parse_game
 from py_maths.loading.text import game_text
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 def shipped(name="hold-and-win"):

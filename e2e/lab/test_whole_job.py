@@ -11,20 +11,22 @@ from playwright.sync_api import expect
 from e2e.lab.lab_page import LabPage, rtp_of, shipped
 from e2e.slot_page import SlotPage
 from py_maths import parse_game
+from py_maths.hosting.pages import NOTICES
 
 RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1.json"
 DRAFT_KEY = "py-maths:lab"
 
 
-def with_draft(new_context, site_url, stored):
-    origin = {"origin": site_url.rstrip("/"), "localStorage": [{"name": DRAFT_KEY, "value": stored}]}
-    return LabPage(new_context(storage_state={"origins": [origin]}).new_page())
+def with_draft(page, site_url, stored):
+    page.goto(site_url + NOTICES)
+    page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [DRAFT_KEY, stored])
+    return LabPage(page)
 
 
 def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
+    page.on("request", lambda request: requests.append(request.url))
     lab = LabPage(page).open(f"{site_url}lab/")
 
     lab.show("Bonuses")
@@ -64,10 +66,10 @@ def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     assert player.state()["win"] == record["win"] > 0
 
 
-def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(new_context, site_url):
+def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url):
     stored = json.loads(RELEASED_DRAFT.read_bytes())
     good = json.loads(stored["good"])
-    lab = with_draft(new_context, site_url, json.dumps(stored)).open(f"{site_url}lab/")
+    lab = with_draft(page, site_url, json.dumps(stored)).open(f"{site_url}lab/")
     expect(lab.fault).to_contain_text("pays[0].pay.3")
     lab.expect_rtp(rtp_of(good))
 
@@ -86,8 +88,8 @@ def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(new_context, si
 
 
 @pytest.mark.parametrize(("stored", "message"), [("{oops", "damaged"), ('{"format": 2}', "newer release")])
-def test_an_unreadable_draft_gets_a_message_and_is_left_alone(stored, message, new_context, site_url):
-    lab = with_draft(new_context, site_url, stored)
+def test_an_unreadable_draft_gets_a_message_and_is_left_alone(stored, message, page, site_url):
+    lab = with_draft(page, site_url, stored)
     lab.page.goto(f"{site_url}lab/")
     expect(lab.notice).to_contain_text(message)
     expect(lab.field("Wild pay for 5")).to_have_value("5000")
@@ -109,8 +111,9 @@ def test_a_runtime_that_fails_to_load_can_be_retried_with_the_edit_kept(page, si
 
 def test_the_game_page_loads_nothing_of_the_lab(page, site_url):
     responses = []
-    page.context.on("requestfinished", lambda request: responses.append(request.response()))
+    page.on("requestfinished", lambda request: responses.append(request.response()))
     SlotPage(page, site_url).open()
+    assert any("py_maths" in each.url for each in responses)
     assert [each.url for each in responses if "/lab/" in each.url or "openpyxl" in each.url] == []
     for name in (b"Tune to RTP", b"lab_bridge.pyc"):
         assert not any(name in each.body() for each in responses if each.url.endswith((".js", ".whl")))

@@ -1,10 +1,6 @@
 import pytest
-from playwright.sync_api import expect
 
 from e2e.slot_page import SlotPage
-
-# An expectation may have to wait for Python to load on a busy machine.
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.player.support import OPENING_BALANCE, dollars, events_of, game_text, maths, seed_where
+from e2e.player.support import OPENING_BALANCE, PHONE, dollars, events_of, game_text, maths, seed_where
 
 
 def test_seeded_spins_by_button_and_by_space_are_those_of_the_command_line(slot):
     requests = []
-    slot.page.context.on("request", lambda request: requests.append(request.url))
+    slot.page.on("request", lambda request: requests.append(request.url))
     slot.open(seed=7, bet=200, balance=5000, speed="instant").watch("round_end")
     assert slot.page.get_by_role("button", name="spin").count() == 1
     assert slot.state() | {"grid": None, "coins": None} == {
@@ -123,7 +123,9 @@ def test_turbo_mute_and_full_screen_toggle_and_leave_space_to_the_reels(slot):
     expect(slot.button("Turbo")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.own_profile
 def test_two_thousand_rounds_keep_the_balance_and_flat_memory(slot):
+    slot.page.set_viewport_size(PHONE)
     slot.open(seed=1, balance=10**9, speed="instant")
     devtools = slot.page.context.new_cdp_session(slot.page)
 

@@ -74,6 +74,7 @@ def test_a_link_is_followed_after_a_retry(slot):
     assert [len(reel) for reel in slot.ready().state()["grid"]] == [3, 4, 5, 4, 3]
 
 
+@pytest.mark.own_profile
 def test_a_worker_that_dies_in_silence_gives_the_stake_back(slot):
     slot.page.clock.install()
     slot.open(seed=5, speed="turbo")

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -133,6 +134,7 @@ def test_the_embed_snippet_plays_in_a_frame_and_reports_to_its_parent(slot):
     assert (bonus["type"], end["balance"]) == ("bonus", staked + end["win"])
 
 
+@pytest.mark.own_profile
 def test_the_attract_loop_moves_no_money_yields_to_a_touch_and_comes_back(slot):
     slot.page.clock.install()
     slot.open(speed="instant").watch("round_end")

@@ -65,6 +65,7 @@ def test_a_bonus_carries_on_after_a_reload_and_is_paid_once(slot, moment):
     assert read_save(slot.page, "ann")["history"][0]["shown"] is None
 
 
+@pytest.mark.own_profile
 def test_two_tabs_share_one_balance_and_pay_a_bonus_once(slot, context, site_url):
     _, balance = bonus_round()
     slot.open(player="ann", speed="instant").begin(seed=2, scenario="last-respin-save")

@@ -69,9 +69,9 @@ def test_reels_land_from_left_to_right_on_the_board_in_the_record(page, site_url
     assert stages == sorted(stages, key=len, reverse=True)
 
 
-def test_held_coins_stay_put_while_the_columns_spin_behind_them(new_context, site_url):
+def test_held_coins_stay_put_while_the_columns_spin_behind_them(page, site_url):
     # Reduced motion leaves out the sparks and sheen that would pass over the coins.
-    page = new_context(reduced_motion="reduce").new_page()
+    page.emulate_media(reduced_motion="reduce")
     slot = SlotPage(page, site_url).open(speed="turbo")
     slot.begin(scenario="no-new-coins", seed=1)
     held = by_cell(slot.advance_to("hold_start")["coins"])
@@ -131,8 +131,8 @@ def test_an_idle_stage_draws_nothing(page, site_url):
     assert drawn == 0
 
 
-def test_reduced_motion_keeps_spinning_reels_still(new_context, site_url):
-    page = new_context(reduced_motion="reduce").new_page()
+def test_reduced_motion_keeps_spinning_reels_still(page, site_url):
+    page.emulate_media(reduced_motion="reduce")
     slot = SlotPage(page, site_url).open()
     slot.begin(seed=seed_where(is_quiet))
     assert mosaics(page) == mosaics(page)
