@@ -81,11 +81,11 @@ def test_a_rebranded_game_keeps_its_maths_outlives_a_reload_and_downloads_as_one
     panel.get_by_label("Title").fill(title)
     panel.get_by_label("Title").press("Enter")
     panel.get_by_label("Accent").fill("#00ccff")
-    panel.get_by_label("Logo").set_input_files(
+    panel.get_by_label("Logo", exact=True).set_input_files(
         {"name": "notes.png", "mimeType": "image/png", "buffer": b"hello"}
     )
     expect(slot.message("notes.png could not be read")).to_be_visible()
-    panel.get_by_label("Logo").set_input_files(png_file((0, 255, 0)))
+    panel.get_by_label("Logo", exact=True).set_input_files(png_file((0, 255, 0)))
     panel.get_by_label(f"Image for {label}", exact=True).set_input_files(png_file(MAGENTA))
 
     branded = downloaded(slot, "Game file").path().read_text(encoding="utf-8")
@@ -106,6 +106,19 @@ def test_a_rebranded_game_keeps_its_maths_outlives_a_reload_and_downloads_as_one
     assert shows(opening, MAGENTA)
     assert shows(opening, (0, 255, 0))
     assert client.spin(seed=9) == maths("play", game=game_text(), seed="9")
+
+
+def test_one_image_can_be_removed_and_the_rest_of_the_branding_stays(slot):
+    slot.open().press("Menu", "Rebrand")
+    expect(slot.button("Remove: Logo")).to_be_hidden()
+    for label in ["Logo", "Image for Tiger", "Image for Lotus"]:
+        slot.dialog.get_by_label(label, exact=True).set_input_files(png_file(MAGENTA))
+    slot.press("Remove: Logo", "Remove: Image for Tiger")
+    expect(slot.button("Remove: Image for Tiger")).to_be_hidden()
+
+    theme = json.loads(downloaded(slot, "Game file").path().read_bytes())["theme"]
+    assert theme["symbols"]["Picture3"].pop("image").startswith("data:image/")
+    assert theme == json.loads(game_text())["theme"]
 
 
 def test_the_embed_snippet_plays_in_a_frame_and_reports_to_its_parent(slot):

@@ -9,7 +9,7 @@ import type { Player } from "../../player/player";
 import { type Child, h } from "../dom";
 import { posterOf, symbolPicture } from "../game-art";
 import { icon } from "../icons";
-import { button, field, section } from "../widgets";
+import { button, field, iconButton, section } from "../widgets";
 import { openDialog } from "./dialog";
 
 const SCENES = [undefined, "temple", "meadow", "neon", "ocean", "arcane", "savanna"] as const;
@@ -18,6 +18,14 @@ const LOGO_PIXELS = 900;
 const SYMBOL_PIXELS = 384;
 
 type Edit = (theme: Theme) => Theme | Promise<Theme>;
+
+/** A place in the theme that takes a picture. */
+interface ThemeImage {
+  label: string;
+  pixels: number;
+  get: (theme: Theme) => string | undefined;
+  set: (theme: Theme, image: string | undefined) => Theme;
+}
 
 class Panel {
   /** Edits apply in order, each to the result of the last. */
@@ -84,11 +92,14 @@ class Panel {
       .catch(this.player.report);
   }
 
-  /** An element whose content follows the theme. */
-  private live(element: HTMLElement, content: () => Node): HTMLElement {
-    const redraw = () => element.replaceChildren(content());
+  /** Calls `redraw` now, and after each change to the theme. */
+  private follow(redraw: () => void): void {
     this.redraws.push(redraw);
     redraw();
+  }
+
+  private live(element: HTMLElement, content: () => Node): HTMLElement {
+    this.follow(() => element.replaceChildren(content()));
     return element;
   }
 
@@ -118,51 +129,57 @@ class Panel {
           this.edit((theme) => ({ ...theme, colours: { ...theme.colours, ...chosen } }));
         },
       });
-      const show = () => {
+      this.follow(() => {
         // A new scene brings its own colours, but not under the hand of someone choosing one.
         if (input !== document.activeElement)
           input.value = palette(this.game.view)[key as keyof typeof COLOURS];
-      };
-      this.redraws.push(show);
-      show();
+      });
       return field(label, input);
     });
   }
 
   private logoInput(): HTMLElement {
     const face = h("span", { class: "pill" }, icon("plus"), "Choose image");
-    return this.imageInput("Logo", "field", [h("span", {}, "Logo"), face], async (theme, file) => ({
-      ...theme,
-      logo: await readImage(file, LOGO_PIXELS),
-    }));
+    return this.imageInput("field", [h("span", {}, "Logo"), face], {
+      label: "Logo",
+      pixels: LOGO_PIXELS,
+      get: (theme) => theme.logo,
+      set: (theme, logo) => ({ ...theme, logo }),
+    });
   }
 
   private symbolInputs(): HTMLElement[] {
     return this.game.view.symbols.map(({ name }) => {
       const label = symbolLabel(this.game.view, name);
       const face = [this.live(h("span"), () => symbolPicture(this.game.view, name)), h("small", {}, label)];
-      return this.imageInput(`Image for ${label}`, "symbol", face, async (theme, file) => {
-        const look = { ...theme.symbols?.[name], image: await readImage(file, SYMBOL_PIXELS) };
-        return { ...theme, symbols: { ...theme.symbols, [name]: look } };
+      return this.imageInput("symbol", face, {
+        label: `Image for ${label}`,
+        pixels: SYMBOL_PIXELS,
+        get: (theme) => theme.symbols?.[name]?.image,
+        set: (theme, image) => ({
+          ...theme,
+          symbols: { ...theme.symbols, [name]: { ...theme.symbols?.[name], image } },
+        }),
       });
     });
   }
 
-  private imageInput(
-    label: string,
-    className: string,
-    face: Child[],
-    change: (theme: Theme, file: File) => Promise<Theme>,
-  ): HTMLElement {
+  private imageInput(className: string, face: Child[], { label, pixels, get, set }: ThemeImage): HTMLElement {
     const onchange = () => {
       const file = input.files?.[0];
-      if (file) this.edit((theme) => change(theme, file));
+      if (file) this.edit(async (theme) => set(theme, await readImage(file, pixels)));
       // The same file can then be chosen again.
       input.value = "";
     };
     const attributes = { type: "file", accept: "image/*", class: "unseen", "aria-label": label, onchange };
     const input: HTMLInputElement = h("input", attributes);
-    return h("label", { class: `upload ${className}` }, input, ...face);
+    const remove = iconButton("remove", "close", `Remove: ${label}`, () => {
+      this.edit((theme) => set(theme, undefined));
+      // This button is about to be hidden, which would drop the keyboard's place.
+      input.focus();
+    });
+    this.follow(() => remove.toggleAttribute("hidden", !get(this.game.view.theme)));
+    return h("div", { class: "upload" }, h("label", { class: className }, input, ...face), remove);
   }
 }
 
