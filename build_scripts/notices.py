@@ -14,7 +14,7 @@ WITHOUT_FILES = """\
 ## Pyodide (MPL-2.0)
 
 Copyright the Pyodide contributors. Its code is unchanged, except that its Python is compiled to bytecode.
-Source: https://github.com/pyodide/pyodide. Licence: https://www.mozilla.org/MPL/2.0/
+Source: https://github.com/pyodide/pyodide. The licence is given below, under micropip.
 
 It contains CPython (PSF-2.0), copyright the Python Software Foundation, with the standard library compiled
 to bytecode and, for the player, cut to the modules used. The licence, and those of the libraries built into
@@ -25,13 +25,14 @@ It is built with Emscripten (MIT): https://github.com/emscripten-core/emscripten
 ## Noto Emoji (Apache-2.0)
 
 The symbols' pictures. Copyright Google Inc. Source: https://github.com/googlefonts/noto-emoji.
-Licence: https://www.apache.org/licenses/LICENSE-2.0
 """
+# TypeScript is under the same licence as Noto Emoji, and its copy names no holder.
+APACHE_LICENCE = WEB / "node_modules/typescript/LICENSE"
 
 
 def write_notices(target: Path, bundled: list[Path], wheels: Path) -> None:
     """`bundled` are the lists that Vite makes of the npm packages in each page."""
-    sections = [WITHOUT_FILES]
+    sections = [WITHOUT_FILES, APACHE_LICENCE.read_text("utf-8")]
     for title, package in FONTS.items():
         sections.append(
             f"## {title}\n\n{(WEB / 'node_modules/@fontsource' / package / 'LICENSE').read_text('utf-8')}"

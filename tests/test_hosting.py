@@ -81,6 +81,13 @@ def test_an_export_replaces_an_earlier_one_and_keeps_other_files(run, tmp_path):
     assert names == {"CNAME", "NOTICES.txt", "assets", "index.html", "runtime", "standalone.html"}
 
 
+def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(run, tmp_path):
+    run("export", "-o", tmp_path)
+    notices = (tmp_path / "NOTICES.txt").read_text("utf-8")
+    for heading in ("Apache License", "Mozilla Public License Version 2.0", "SIL OPEN FONT LICENSE"):
+        assert heading in notices
+
+
 def test_every_asset_has_a_hash_in_its_path(run, tmp_path):
     run("export", "-o", tmp_path)
     assets = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix not in (".html", ".txt")]
