@@ -8,12 +8,12 @@ from typing import Any
 from py_maths.analysis.par import rtp_split
 from py_maths.errors import GameFileError, InputError
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.loading.games import parse_game
 from py_maths.presentation.quote import quote
 from py_maths.presentation.view import view_of
 from py_maths.records import play_round, replay_round
 from py_maths.seeds import next_seed
-from py_maths.spin.events import Json
 
 Methods = Mapping[str, Callable[..., Any]]
 

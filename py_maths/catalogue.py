@@ -1,10 +1,10 @@
 """The games that a site offers, described ahead of time so that the page can draw before Python loads."""
 
 from py_maths.analysis.par import par_sheet
+from py_maths.json_data import Json
 from py_maths.loading.games import parse_game
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 from py_maths.presentation.view import view_of
-from py_maths.spin.events import Json
 
 
 def entry(game_id: str, text: str) -> Json:

@@ -7,9 +7,9 @@ from math import lcm
 
 from py_maths.bonuses.base import Bonus, Coin
 from py_maths.errors import InputError, quoted
+from py_maths.json_data import Json
 from py_maths.model import BaseGame
 from py_maths.money import MAX_BET, common_measure, default_bet
-from py_maths.spin.events import Json
 from py_maths.spin.machine import Machine
 
 

@@ -9,6 +9,7 @@ from py_maths.analysis.generation import generate
 from py_maths.analysis.par import par_sheet, rtp_split
 from py_maths.analysis.simulation import simulate
 from py_maths.bridge import PLAYER_METHODS, cached_game
+from py_maths.json_data import Json
 from py_maths.reports.charts import chart_element
 from py_maths.reports.figures import TOTAL_RTP, return_parts
 from py_maths.reports.files import as_file
@@ -17,7 +18,6 @@ from py_maths.reports.html import headlines_element, section_element
 from py_maths.reports.markup import as_json, tag
 from py_maths.reports.par import par_document
 from py_maths.reports.simulation import Trail, closing_chart, simulation_document
-from py_maths.spin.events import Json
 from py_maths.spreadsheets.strips import with_strips
 
 

@@ -7,9 +7,9 @@ from py_maths.analysis.scripts import scripted_round
 from py_maths.draws import RecordingDraws, ReplayedDraws, SeededDraws
 from py_maths.errors import InputError
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.round import Round, events_of, play
 from py_maths.seeds import checked_seed
-from py_maths.spin.events import Json
 
 RECORD_FORMAT = 1
 

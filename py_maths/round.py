@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from py_maths.bonuses.base import Bonus, BonusOutcome, Coin, Entry, Trigger
 from py_maths.draws import Draws
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.money import Number
-from py_maths.spin.events import Book, Json, Staging, add_spin, cells_json, jackpots_json
+from py_maths.spin.events import Book, Staging, add_spin, cells_json, jackpots_json
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell

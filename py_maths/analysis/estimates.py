@@ -7,7 +7,7 @@ from typing import NamedTuple
 from py_maths.analysis.tally import Tally
 from py_maths.analysis.win_bands import bands_json
 from py_maths.game import Game
-from py_maths.spin.events import Json
+from py_maths.json_data import Json
 
 _Z_95 = 1.959963984540054
 
@@ -37,9 +37,15 @@ def estimates(game: Game, units: int, tally: Tally) -> dict[Path, Estimate]:
         entries = tally.powers[wins, 0]
         figures["bonuses", bonus.name, "probability"] = _share(entries, rounds)
         figures["bonuses", bonus.name, "rtp"] = mean_of(tally, wins, rounds, units)
-        figures["bonuses", bonus.name, "mean_win"] = mean_of(tally, wins, entries, units)
-        figures["bonuses", bonus.name, "mean_spins"] = mean_of(tally, spins, entries, 1)
+        if entries:
+            figures["bonuses", bonus.name, "mean_win"] = mean_of(tally, wins, entries, units)
+            figures["bonuses", bonus.name, "mean_spins"] = mean_of(tally, spins, entries, 1)
     return figures
+
+
+def unmeasured_bonuses(game: Game) -> Json:
+    """A report's `bonuses` before any figure is known. The means stay null for a bonus that is never met."""
+    return {bonus.name: {"kind": bonus.kind, "mean_win": None, "mean_spins": None} for bonus in game.bonuses}
 
 
 def measured_bands(tally: Tally, quantity: str, units: int) -> list[Json]:

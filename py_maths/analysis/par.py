@@ -6,7 +6,7 @@ from contextlib import suppress
 from math import fsum, sqrt
 from typing import Any
 
-from py_maths.analysis.estimates import Estimate, Path, estimates, measured_bands, put
+from py_maths.analysis.estimates import Estimate, Path, estimates, measured_bands, put, unmeasured_bonuses
 from py_maths.analysis.par_tables import combinations_json, reels_json
 from py_maths.analysis.price import PricedBonus, base_rtp_by_mode, priced, pricing_of
 from py_maths.analysis.sampling import sample_free_spins, sample_rounds
@@ -16,8 +16,8 @@ from py_maths.exact.budget import PRICING_STEPS, TooLargeError
 from py_maths.exact.moments import NEVER, Moments
 from py_maths.exact.signals import Signal, Watch
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.money import plain
-from py_maths.spin.events import Json
 
 CONFIDENCE = 0.90
 _Z_90 = 1.6448536269514722
@@ -61,7 +61,7 @@ class _Sheet:
             "lines": machine.lines,
             "credits": plain(game.base.credits_at(machine.lines)),
             "base": {},
-            "bonuses": {bonus.name: {"kind": bonus.kind} for bonus in game.bonuses},
+            "bonuses": unmeasured_bonuses(game),
             "estimated": {},
         }
 

@@ -6,9 +6,9 @@ from math import fsum
 from py_maths.exact.means import Combination, Yield
 from py_maths.exact.odds import Pricing
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.model import BaseGame
 from py_maths.money import plain
-from py_maths.spin.events import Json
 
 
 def combinations_json(game: Game, pricing: Pricing) -> list[Json]:

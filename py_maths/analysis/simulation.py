@@ -4,14 +4,14 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
 from functools import partial
 
-from py_maths.analysis.estimates import estimates, measured_bands, put
+from py_maths.analysis.estimates import estimates, measured_bands, put, unmeasured_bonuses
 from py_maths.analysis.par import rtp_split
 from py_maths.analysis.tally import Tally, play_block
 from py_maths.analysis.workers import Block, on_dask, on_processes
 from py_maths.errors import InputError, quoted
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.seeds import checked_seed
-from py_maths.spin.events import Json
 
 MOST_ROUNDS = 10**12
 _BLOCK_ROUNDS = 10_000
@@ -70,7 +70,7 @@ def _results(
 
 def _report(game: Game, units: int, tally: Tally, exact: Json) -> Json:
     report: Json = {key: exact[key] for key in ("game", "game_hash", "lines")}
-    report.update(rounds=tally.rounds, bonuses={bonus.name: {"kind": bonus.kind} for bonus in game.bonuses})
+    report.update(rounds=tally.rounds, bonuses=unmeasured_bonuses(game))
     figures = estimates(game, units, tally)
     for path, estimate in figures.items():
         put(report, path, estimate.value)

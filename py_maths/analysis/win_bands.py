@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from py_maths.spin.events import Json
+from py_maths.json_data import Json
 
 _LIMITS = (0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000)
 _LABELS = (

@@ -13,10 +13,11 @@ from py_maths.errors import InputError
 from py_maths.exact.moments import Moments
 from py_maths.exact.odds import Pricing
 from py_maths.exact.signals import Watch
+from py_maths.json_data import Json
 from py_maths.model import BaseGame, Prize
 from py_maths.money import Number, exact, plain
 from py_maths.section import Section
-from py_maths.spin.events import Book, Json
+from py_maths.spin.events import Book
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell

@@ -11,7 +11,7 @@ from py_maths.errors import InputError
 from py_maths.exact.moments import NEVER, NOTHING_WON, Moments
 from py_maths.exact.odds import Pricing
 from py_maths.exact.signals import Signal, Watch
-from py_maths.spin.events import Json
+from py_maths.json_data import Json
 from py_maths.spin.spinner import Spinner
 
 MOST_STATES = 1_024

@@ -12,10 +12,11 @@ from py_maths.bonuses.hold_rules import Held, HoldRules, Respin
 from py_maths.draws import Choice, Draws
 from py_maths.exact.moments import NEVER, Moments
 from py_maths.exact.odds import Pricing
+from py_maths.json_data import Json
 from py_maths.model import BaseGame, Prize
 from py_maths.money import Number, plain
 from py_maths.section import Section
-from py_maths.spin.events import Book, Json, jackpots_json
+from py_maths.spin.events import Book, jackpots_json
 
 FULL_GRID_JACKPOT = "Grand"
 

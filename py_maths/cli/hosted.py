@@ -11,7 +11,7 @@ from py_maths.catalogue import entry
 from py_maths.cli.reels import game_text_with
 from py_maths.errors import InputError
 from py_maths.hosting.pages import PLAYER_PAGE, SITE, read_page, read_settings
-from py_maths.spin.events import Json
+from py_maths.json_data import Json
 
 MAX_PORT = 65535
 

@@ -10,9 +10,9 @@ import typer
 
 from py_maths.cli.common import print_json, write_whole
 from py_maths.errors import InputError
+from py_maths.json_data import Json
 from py_maths.reports.document import Document
 from py_maths.reports.files import SUFFIXES, as_file
-from py_maths.spin.events import Json
 
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write an .html or .xlsx file.", metavar="FILE")

@@ -9,9 +9,9 @@ import typer
 
 from py_maths.cli.common import GameArgument, JsonOption, LinesOption, SeedOption, print_json
 from py_maths.errors import InputError
+from py_maths.json_data import Json
 from py_maths.loading.games import load_game
 from py_maths.records import play_round
-from py_maths.spin.events import Json
 
 _PRIZE_NAMES = {"hold_end": "Collected", "end_prize": "Closing prize", "pick": "Picked"}
 

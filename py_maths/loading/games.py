@@ -14,6 +14,7 @@ from py_maths.bonuses.walking_wilds import WalkingWilds
 from py_maths.errors import InputError
 from py_maths.exact.budget import TooLargeError
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.loading.base_game import read_base_game
 from py_maths.loading.checks import check_game
 from py_maths.loading.shape import check_shape
@@ -21,7 +22,6 @@ from py_maths.loading.target import read_bounds
 from py_maths.loading.text import game_text, parsed
 from py_maths.model import BaseGame
 from py_maths.section import Section
-from py_maths.spin.events import Json
 
 _BONUS_KINDS: dict[str, Callable[[str, Section, BaseGame], Bonus]] = {
     HoldAndWin.kind: HoldAndWin.read,

@@ -7,8 +7,8 @@ from typing import Any
 import fastjsonschema
 
 from py_maths.errors import GameFileError, Place, quoted, suggestion
+from py_maths.json_data import Json
 from py_maths.loading.validator import validate
-from py_maths.spin.events import Json
 
 FORMAT = 1
 

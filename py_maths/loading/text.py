@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from py_maths.errors import GameFileError, InputError, Place, quoted, suggestion
-from py_maths.spin.events import Json
+from py_maths.json_data import Json
 
 MOST_BYTES = 4 * 1024 * 1024
 SHIPPED_GAMES = (
@@ -91,6 +91,12 @@ def formatted(value: object, indent: str = "", lead: int = 0) -> str:
         if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
             return "[\n" + ",\n".join(inner + formatted(item, inner) for item in value) + f"\n{indent}]"
     return flat
+
+
+def with_reels(document: Json, reels: list[list[str]]) -> Json:
+    """The game file with these base strips, at the place in the file of its strips or counts."""
+    in_place = {"reels" if key == "reel_counts" else key: value for key, value in document.items()}
+    return in_place | {"reels": reels}
 
 
 def _nesting(text: str) -> int:

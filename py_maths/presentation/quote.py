@@ -6,9 +6,10 @@ from fractions import Fraction
 from py_maths.bonuses.base import Labeller, Rule
 from py_maths.bonuses.hold_and_win import HoldAndWin
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.model import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, Symbol
 from py_maths.money import plain
-from py_maths.spin.events import Json, jackpots_json
+from py_maths.spin.events import jackpots_json
 from py_maths.steps import RevealStep, Step, TransformStep, UpgradeStep
 
 

@@ -7,10 +7,10 @@ from py_maths.analysis.scenarios import scenarios_of
 from py_maths.bonuses.file_free_spins import FileFreeSpins
 from py_maths.draws import SeededDraws
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.model import Symbol
 from py_maths.money import MAX_BET, Number, default_bet, offered_bets, plain
 from py_maths.presentation.quote import quote
-from py_maths.spin.events import Json
 from py_maths.spin.spinner import Spin
 from py_maths.steps import RevealStep
 from py_maths.symbols import Grid

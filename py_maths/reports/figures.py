@@ -5,9 +5,9 @@ from functools import reduce
 from typing import NamedTuple
 
 from py_maths.analysis.estimates import Path
+from py_maths.json_data import Json
 from py_maths.reports.document import Bars, Cell, Headline, Table
 from py_maths.reports.numbers import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Number, Style, odds_of
-from py_maths.spin.events import Json
 
 _KINDS = {
     "hold_and_win": ("Hold and win", "respins"),
@@ -102,6 +102,12 @@ def stake_words(report: Json) -> Iterator[str]:
     if lines := report["lines"]:
         yield f"{lines} {'line' if lines == 1 else 'lines'}"
     yield f"maths {report['game_hash']}"
+
+
+def unmet_bonus_words(report: Json) -> Iterator[str]:
+    for name, bonus in report["bonuses"].items():
+        if bonus["mean_win"] is None:
+            yield f"no simulated round met the bonus “{name}”, so the return and its interval leave it out"
 
 
 def _chance_and_return(band: Json) -> list[Cell]:

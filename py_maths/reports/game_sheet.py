@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from py_maths.json_data import Json
 from py_maths.reports.charts import chart_element
 from py_maths.reports.document import Bars
 from py_maths.reports.figures import bonus_title, kind_title, stake_words
@@ -10,7 +11,6 @@ from py_maths.reports.html import headlines_element
 from py_maths.reports.markup import page, tag
 from py_maths.reports.numbers import BETS, MEAN_BETS, SHORT_PERCENT, Number, odds_of
 from py_maths.reports.par import par_headlines
-from py_maths.spin.events import Json
 
 # What one page has room for.
 _MOST_RULES = 4
@@ -58,6 +58,8 @@ def _odds(sheet: Json) -> Iterator[Element]:
 
     rows, jackpots = [], []
     for name, bonus in sheet["bonuses"].items():
+        if bonus["mean_win"] is None:
+            continue
         rows.append(row(_bonus_label(sheet, name), MEAN_BETS.write(bonus["mean_win"]), bonus["probability"]))
         jackpots += [
             row(

@@ -3,7 +3,9 @@
 from collections import Counter
 from itertools import zip_longest
 from math import sqrt
+from operator import itemgetter
 
+from py_maths.json_data import Json
 from py_maths.reports.document import Bars, Cell, Document, Funnel, Headline, Section, Span, Table
 from py_maths.reports.figures import (
     TOTAL_RTP,
@@ -13,6 +15,7 @@ from py_maths.reports.figures import (
     figure_table,
     return_parts,
     stake_words,
+    unmet_bonus_words,
     win_band_chart,
     win_band_table,
 )
@@ -29,7 +32,6 @@ from py_maths.reports.numbers import (
     odds_of,
 )
 from py_maths.reports.par_bonuses import bonus_section
-from py_maths.spin.events import Json
 
 _MOST_SOURCES = 10
 _FUNNEL_STEPS = 40
@@ -42,15 +44,12 @@ def par_document(sheet: Json) -> Document:
         basis = f"exact, but for figures marked as simulated ({sheet['simulated_rounds']:,} rounds)"
     bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
     sections = [_summary(sheet), _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet["reels"])]
-    subtitle = " · ".join([*stake_words(sheet), basis])
+    subtitle = " · ".join([*stake_words(sheet), basis, *unmet_bonus_words(sheet)])
     return Document("PAR sheet", sheet["game"], subtitle, par_headlines(sheet), sections)
 
 
 def par_headlines(sheet: Json) -> list[Headline]:
     sigma = Figure("Volatility", ("sigma",), SHORT_DECIMAL).headline(sheet, "")
-    top_award = Headline("Top award", str(_TOP_AWARD.value_in(sheet)), "in the base game")
-    if bounds := _TOP_AWARD.interval_in(sheet):
-        top_award = top_award._replace(note=f"the largest simulated; at most {bounds[1]}")
     hit_odds = odds_of(sheet["base"]["hit_rate"])
     return [
         Figure("RTP", ("rtp",), SHORT_PERCENT).headline(sheet, "exact"),
@@ -58,8 +57,25 @@ def par_headlines(sheet: Json) -> list[Headline]:
         Figure("Hit rate", ("base", "hit_rate"), SHORT_PERCENT).headline(
             sheet, f"{hit_odds} spins" if hit_odds else "never"
         ),
-        top_award,
+        _top_award(sheet),
     ]
+
+
+def _top_award(sheet: Json) -> Headline:
+    """The largest single prize. Free spins and walkers have no largest win, so they take no part."""
+    bounds = _TOP_AWARD.interval_in(sheet)
+    of_base = f"the largest simulated; at most {bounds[1]}" if bounds else "in the base game"
+    awards = [(sheet["base"]["top_award"], of_base)]
+    for bonus in sheet["bonuses"].values():
+        if "top_award" in bonus:
+            awards.append((bonus["top_award"], "in the pick bonus"))
+        awards += [
+            (each["value"], f"the {each['name']} jackpot")
+            for each in bonus.get("jackpots", [])
+            if each["probability"]
+        ]
+    award, note = max(awards, key=itemgetter(0))
+    return Headline("Top award", BETS.write(award), note)
 
 
 def _summary(sheet: Json) -> Section:

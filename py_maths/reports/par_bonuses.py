@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from py_maths.json_data import Json
 from py_maths.reports.document import Bars, Cell, Chart, Columns, Section, Table
 from py_maths.reports.figures import Figure, bonus_figures, bonus_title, chance_cells, figure_table
 from py_maths.reports.numbers import (
@@ -15,7 +16,6 @@ from py_maths.reports.numbers import (
     Number,
     odds_of,
 )
-from py_maths.spin.events import Json
 
 _TRANSITIONS = {
     "transitions": "Overall",

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from py_maths.reports.document import Chart, Columns, Document, Funnel, Headline, Section, Span, Table
+from py_maths.json_data import Json
+from py_maths.reports.document import Cell, Chart, Columns, Document, Funnel, Headline, Section, Span, Table
 from py_maths.reports.figures import (
     TOTAL_RTP,
     Figure,
@@ -11,11 +12,11 @@ from py_maths.reports.figures import (
     chance_cells,
     return_parts,
     stake_words,
+    unmet_bonus_words,
     win_band_chart,
     win_band_table,
 )
 from py_maths.reports.numbers import BETS, COUNT, DECIMAL, PERCENT, SHORT_DECIMAL, SHORT_PERCENT, Number
-from py_maths.spin.events import Json
 
 _TRAIL_SPACING = 1.02
 
@@ -39,7 +40,9 @@ def closing_chart(spans: Sequence[Span], exact: float | None, rounds: int) -> Fu
 
 def simulation_document(report: Json, trail: Trail) -> Document:
     rounds = f"{report['rounds']:,} rounds" + " (stopped early)" * report["interrupted"]
-    subtitle = " · ".join([rounds, f"seed {report['seed']}", *stake_words(report)])
+    subtitle = " · ".join(
+        [rounds, f"seed {report['seed']}", *stake_words(report), *unmet_bonus_words(report)]
+    )
     sections = [_returns(report, trail), _payouts(report)]
     if bonuses := [
         _measured(bonus_title(name, bonus), report, bonus_figures(name, bonus))
@@ -65,13 +68,14 @@ def _headlines(report: Json) -> list[Headline]:
 
 
 def _measured(title: str, report: Json, figures: Iterable[Figure]) -> Table:
-    rows = [
-        [each.label, each.value_in(report), *each.interval_in(report), each.value_in(report["exact"] or {})]
-        for each in figures
-    ]
+    def row(figure: Figure) -> list[Cell]:
+        low, high = figure.interval_in(report) or (None, None)
+        return [figure.label, figure.value_in(report), low, high, figure.value_in(report["exact"] or {})]
+
+    rows = list(map(row, figures))
     headers = ["Figure", "Measured", "95% from", "to", "Exact"]
-    if not any(row[-1] for row in rows):
-        return Table(title, headers[:-1], [row[:-1] for row in rows])
+    if not any(cells[-1] for cells in rows):
+        return Table(title, headers[:-1], [cells[:-1] for cells in rows])
     return Table(title, headers, rows)
 
 

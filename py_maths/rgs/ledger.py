@@ -10,9 +10,9 @@ from http import HTTPStatus
 from fastapi import HTTPException
 from sqlalchemy import Connection, Engine, RowMapping, Table, bindparam, select
 
+from py_maths.json_data import Json
 from py_maths.rgs.database import answers, games, nodes, players, rounds
 from py_maths.rgs.messages import Account, History, NewAccount, Round
-from py_maths.spin.events import Json
 
 _LOCK_PLAYER = select(players).where(players.c.token_hash == bindparam("token_hash")).with_for_update()
 _UPDATE_PLAYER = players.update().where(players.c.id == bindparam("player_id"))

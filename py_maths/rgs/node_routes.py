@@ -7,11 +7,11 @@ from http import HTTPStatus
 from fastapi import APIRouter, HTTPException
 
 from py_maths import HoldAndWinGrid, HoldResult
+from py_maths.json_data import Json
 from py_maths.rgs.headers import IdempotencyKey, Token
 from py_maths.rgs.ledger import Ledger, Player
 from py_maths.rgs.messages import NodeRespin, NodeResult, NodeStart
 from py_maths.seeds import checked_seed
-from py_maths.spin.events import Json
 
 # An idle node has no settings, but refuses to say even that without a coin.
 IDLE = ({"coin_symbol": 1}, None)

@@ -9,11 +9,11 @@ from fastapi import APIRouter, HTTPException, Path, Query
 
 from py_maths import Game, InputError, parse_game, play_round
 from py_maths.errors import quoted, suggestion
+from py_maths.json_data import Json
 from py_maths.presentation.view import view_of
 from py_maths.rgs.headers import IdempotencyKey, Token
 from py_maths.rgs.ledger import Ledger
 from py_maths.rgs.messages import GameInfo, History, Round, Verdict, Wager
-from py_maths.spin.events import Json
 
 MAX_PAGE = 100
 MAX_ROUND_ID = 2**62

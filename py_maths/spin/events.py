@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
+from py_maths.json_data import Json
 from py_maths.money import Number, plain
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spin
 from py_maths.spin.wins import Win, factors_in, wins_of
 from py_maths.steps import RevealStep
 from py_maths.symbols import Board, Cell
-
-Json = dict[str, Any]
 
 
 def cells_json(cells: Iterable[Cell]) -> list[Json]:

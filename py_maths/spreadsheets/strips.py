@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from unicodedata import normalize
 
 from py_maths.errors import InputError, quoted, suggestion
+from py_maths.json_data import Json
 from py_maths.loading.base_game import MOST_STOPS
 from py_maths.loading.games import checked_file
-from py_maths.loading.text import formatted
-from py_maths.spin.events import Json
+from py_maths.loading.text import formatted, with_reels
 from py_maths.spreadsheets.grids import Grid, cell_name, check_size, is_workbook, text_grids, workbook_grids
 
 _Column = dict[int, str]
@@ -33,8 +33,7 @@ def with_strips(game: str, data: bytes, file_name: str) -> str:
             )
     except InputError as error:
         raise InputError(f"{file_name}: {error}") from None
-    in_place = {"reels" if key == "reel_counts" else key: value for key, value in document.items()}
-    return formatted(in_place | {"reels": strips}) + "\n"
+    return formatted(with_reels(document, strips)) + "\n"
 
 
 class _Symbols:

@@ -162,3 +162,38 @@ def test_other_commands_do_not_load_the_renderers():
     code = "import sys, py_maths.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"openpyxl", "rich.console", "distributed", "xml.etree.ElementTree"} & set(loaded)
+
+
+def top_award_of(game):
+    return par_document(par_sheet(parse_game(json.dumps(game)))).headlines[-1][1:]
+
+
+def test_the_top_award_is_the_largest_prize(game):
+    assert top_award_of(game) == ("1,000×", "the Grand jackpot")
+    game["bonuses"]["hold"]["full_grid_prize"] = 200
+    assert top_award_of(game) == ("270.9×", "in the base game")
+    game["bonuses"]["boxes"] = {
+        "kind": "pick",
+        "trigger": {"chance": 0.1},
+        "prizes": [1, 300, 400],
+        "picks": 2,
+    }
+    assert top_award_of(game) == ("700×", "in the pick bonus")
+
+
+def test_a_jackpot_that_cannot_be_won_is_not_the_top_award(game):
+    game["reels"][0] = [name for name in game["reels"][0] if name != "Coin"]
+    game["bonuses"]["hold"]["symbol_weights"] = {"Ace": 1}
+    assert top_award_of(game)[1] == "in the base game"
+
+
+def test_a_bonus_that_is_neither_priced_nor_met_is_named_and_given_no_mean(game, monkeypatch):
+    monkeypatch.setattr(price, "PRICING_STEPS", 0)
+    monkeypatch.setattr(sampling, "_WORK", 100_000)
+    game["bonuses"]["rare"] = {"kind": "pick", "trigger": {"chance": 1e-9}, "prizes": [1, 2], "picks": 1}
+    sheet = par_sheet(parse_game(json.dumps(game)))
+    assert sheet["bonuses"]["rare"]["mean_win"] is None
+    assert "no simulated round met the bonus “rare”" in par_document(sheet).subtitle
+    assert [row[0] for row in rows_in_text(sheet) if row[0] in ("Mean picks", "Mean respins")] == [
+        "Mean respins"
+    ]

@@ -110,3 +110,19 @@ def test_the_trail_of_a_long_run_stays_short():
         trail.note(block * 10_000, 0.96, (0.95, 0.97))
     assert len(trail.spans) < 500
     assert (trail.spans[0].rounds, trail.spans[-1].rounds) == (10_000, 10**9)
+
+
+def test_a_bonus_that_the_run_never_met_is_named_and_given_no_mean(command):
+    short_run = ("simulate", "sticky-wilds", "--rounds", 20, "--seed", 1)
+    report = json.loads(command(*short_run, "--json").stdout)
+    assert report["bonuses"]["free"] == {
+        "kind": "free_spins",
+        "probability": 0,
+        "rtp": 0,
+        "mean_win": None,
+        "mean_spins": None,
+    }
+    assert "bonuses.free.mean_win" not in report["estimated"]
+    words = " ".join(command(*short_run).stdout.split())
+    assert "no simulated round met the bonus “free”" in words
+    assert "Mean win – – – 34.11×" in words

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from math import ceil
 
+from py_maths.json_data import Json
 from py_maths.loading.base_game import MOST_REELS, read_symbols, special_symbols
 from py_maths.section import Section
-from py_maths.spin.events import Json
 
 _USUAL_REELS = 5
 _FEWEST_RUNS = 2

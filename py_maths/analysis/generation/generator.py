@@ -10,15 +10,15 @@ from py_maths.analysis.generation.search import Search
 from py_maths.errors import GameFileError, InputError
 from py_maths.exact.budget import TooLargeError
 from py_maths.game import Game
+from py_maths.json_data import Json
 from py_maths.loading.base_game import special_symbols
 from py_maths.loading.checks import check_rules
 from py_maths.loading.games import checked_file, parse_game, unchecked_game
 from py_maths.loading.target import read_bounds
-from py_maths.loading.text import formatted
+from py_maths.loading.text import formatted, with_reels
 from py_maths.rng import Isaac
 from py_maths.section import Section
 from py_maths.seeds import checked_seed
-from py_maths.spin.events import Json
 
 _MOST_RTP = 10
 _MOST_DILUTION = 4
@@ -91,8 +91,7 @@ def _target(file: Section, rtp: float | None) -> Json:
 
 def _with_strips(document: Json, reels: Reels, target: Json) -> Json:
     strips = list(map(strip_of, reels))
-    result = {"reels" if key == "reel_counts" else key: value for key, value in document.items()}
-    result.update(reels=[list(strip.symbols) for strip in strips], target=target)
+    result = with_reels(document, [list(strip.symbols) for strip in strips]) | {"target": target}
     if "reel_weights" in document:
         result["reel_weights"] = [list(strip.weights) for strip in strips]
     return result
