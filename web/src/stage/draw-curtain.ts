@@ -1,7 +1,7 @@
 /** The light behind an announcement, which hides the stage while it is fully down. */
 
-import { at, centreOf, fill, type Pen, type Point, radial } from "../art/canvas";
-import { fade, lighten } from "../art/colour";
+import { at, centreOf, type Pen, type Point, TURN } from "../art/canvas";
+import type { RayLight } from "../art/regalia";
 import { sunburst } from "../art/shapes";
 import type { Stage } from "./stage";
 
@@ -24,12 +24,23 @@ export function drawCurtain(pen: Pen, stage: Stage, { colour, opacity, angle }: 
   const centre = bannerPoint(stage, -3);
   pen.globalAlpha = opacity;
   pen.drawImage(stage.scenery.curtain(colour, centre), 0, 0);
-  if (angle !== null) {
-    const light = lighten(colour, 0.55);
-    at(pen, centre.x, centre.y, stage.layout.unit * 54, () => {
-      pen.rotate(stage.flourish(angle));
-      fill(pen, RAYS, radial(pen, 0, 0, 1, [fade(light, 0.8), fade(light, 0.3), fade(colour, 0)]));
-    });
-  }
+  if (angle !== null) drawRays(pen, stage.scenery.rayLight(colour), centre, stage.flourish(angle));
   pen.globalAlpha = 1;
+}
+
+/** Only the shape turns: the light is quick to draw as long as it lies square on whole pixels. */
+function drawRays(pen: Pen, { radius, ink }: RayLight, centre: Point, angle: number): void {
+  const rays = new Path2D();
+  rays.addPath(
+    RAYS,
+    new DOMMatrix()
+      .translate(radius, radius)
+      .scale(radius)
+      .rotate((angle / TURN) * 360),
+  );
+  at(pen, Math.round(centre.x - radius), Math.round(centre.y - radius), 1, () => {
+    pen.imageSmoothingEnabled = false;
+    pen.fillStyle = ink;
+    pen.fill(rays);
+  });
 }

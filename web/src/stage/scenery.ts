@@ -10,7 +10,7 @@ import { drawLogo, headlineStyle } from "../art/logo";
 import type { Look } from "../art/look";
 import { plaque } from "../art/ornaments";
 import { flare, litFrame } from "../art/props";
-import { curtain } from "../art/regalia";
+import { curtain, type RayLight, rayLight } from "../art/regalia";
 import { ghosted, motionBlurred, symbolSprite } from "../art/symbols";
 
 import type { Layout } from "./layout";
@@ -21,8 +21,9 @@ const PASSING_PICTURES = 150;
 
 export class Scenery {
   private readonly lasting = new Shelf();
-  /** A curtain is as large as the canvas. */
+  /** A curtain is as large as the canvas, and its light nearly so. */
   private readonly curtains = new Shelf(1);
+  private readonly rayLights = new Shelf<RayLight>(1);
   private readonly recent = new Shelf(PASSING_PICTURES);
 
   constructor(
@@ -61,6 +62,10 @@ export class Scenery {
   curtain(colour: string, centre: Point): Picture {
     const reach = Math.max(this.layout.unit * 56, this.layout.area.height * 0.5);
     return this.curtains.get(colour, () => curtain(this.backdrop(false), centre, reach, colour));
+  }
+
+  rayLight(colour: string): RayLight {
+    return this.rayLights.get(colour, () => rayLight(Math.round(this.layout.unit * 54), colour));
   }
 
   symbol(name: string): Picture {

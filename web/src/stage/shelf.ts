@@ -1,12 +1,12 @@
 import type { Picture } from "../art/canvas";
 
 /** Keeps pictures by key. When it is full, the one that has gone longest unused makes way. */
-export class Shelf {
-  private readonly pictures = new Map<string, Picture>();
+export class Shelf<Item = Picture> {
+  private readonly pictures = new Map<string, Item>();
 
   constructor(private readonly capacity = Number.POSITIVE_INFINITY) {}
 
-  get(key: string, make: () => Picture): Picture {
+  get(key: string, make: () => Item): Item {
     const picture = this.pictures.get(key) ?? make();
     this.pictures.delete(key);
     this.pictures.set(key, picture);
