@@ -50,10 +50,14 @@ def test(pytest_arguments: list[str]) -> None:
     run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments)
 
 
-def benchmark(names: list[str]) -> None:
+def benchmark_names() -> list[str]:
     """Each public module of `build_scripts.benchmarks` has a `main` that prints its figures."""
     modules = pkgutil.iter_modules([str(SCRIPTS / "benchmarks")])
-    known = [module.name for module in modules if not module.name.startswith("_")]
+    return [module.name for module in modules if not module.name.startswith("_")]
+
+
+def benchmark(names: list[str]) -> None:
+    known = benchmark_names()
     for name in names:
         if name not in known:
             raise BuildError(f"There is no benchmark called {name}. Choose from: {', '.join(known)}.")

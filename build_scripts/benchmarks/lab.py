@@ -10,7 +10,7 @@ def main() -> None:
     run_in_pyodide(
         "time_lab.py",
         libraries,
-        SCRIPTS / "benchmarks" / "yardstick.py",
+        SCRIPTS / "benchmarks" / "_yardstick.py",
         PACKAGE / "games" / "hold-and-win.json",
         wheel_of("micropip", libraries),
         wheel_of("fastjsonschema", libraries),

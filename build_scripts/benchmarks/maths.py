@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from build_scripts.benchmarks.yardstick import spins_per_second
+from build_scripts.benchmarks._yardstick import spins_per_second
 from py_maths import generate, par_sheet, parse_game, simulate
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 
