@@ -47,7 +47,7 @@ def test(pytest_arguments: list[str]) -> None:
     install_chromium()
     lint()
     build_site()
-    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *pytest_arguments)
+    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
 def benchmark_names() -> list[str]:
