@@ -92,9 +92,10 @@ def _summary(sheet: Json) -> Section:
     ]
     spread_note = f"Wins and sigma are in total bets. The index is {sheet['z']:.3f} × sigma."
     if top_odds := odds_of(sheet["base"].get("top_award_probability", 0)):
-        spread_note += f" The top award lands on {top_odds} spins."
+        spread_note += f" The paid spin's top award lands on {top_odds} spins."
     if _TOP_AWARD.interval_in(sheet):
-        spread_note += " The top award lies between the largest win seen and a ceiling from the paytable."
+        spread_note += " The paid spin's top award lies between the largest win seen and a ceiling"
+        spread_note += " from the paytable."
     band_note = f"{confidence} of runs of that length return within RTP ± index / √plays."
     if "sigma" in sheet["estimated"]:
         band_note += " From the simulated sigma."
