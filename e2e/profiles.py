@@ -16,6 +16,13 @@ def new_profile(browser, **options):
     return context
 
 
+def requests_of(page):
+    """The URLs that the page and its workers ask for from now on."""
+    made = []
+    page.on("request", lambda request: made.append(request.url))
+    return made
+
+
 class WarmProfile:
     """Starts Pyodide in a third of the CPU time that a new profile takes.
 

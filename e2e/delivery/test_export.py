@@ -9,6 +9,7 @@ from build_scripts.processes import PY_MATHS
 from build_scripts.project import PACKAGE
 from build_scripts.serving import serving
 from e2e.delivery.playing import PLAY_BONUS, assert_bonus_was_shown
+from e2e.profiles import requests_of
 from e2e.slot_page import SlotPage
 
 AWKWARD_NAME = "</script><!-- $& \\1 Königin 💰"
@@ -16,12 +17,6 @@ AWKWARD_NAME = "</script><!-- $& \\1 Königin 💰"
 
 def export(*arguments):
     subprocess.run([PY_MATHS, "export", *arguments], check=True)
-
-
-def requests_of(page):
-    made = []
-    page.on("request", lambda request: made.append(request.url))
-    return made
 
 
 def download_demo(page, target):

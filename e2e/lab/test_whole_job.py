@@ -2,13 +2,14 @@
 
 import json
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from build_scripts.processes import PY_MATHS
 from e2e.lab.lab_page import LabPage, rtp_of, shipped
+from e2e.profiles import requests_of
 from e2e.slot_page import SlotPage
 from py_maths import parse_game
 from py_maths.hosting.pages import NOTICES
@@ -25,8 +26,7 @@ def with_draft(page, site_url, stored):
 
 def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
+    requests = requests_of(page)
     lab = LabPage(page).open(f"{site_url}lab/")
 
     lab.show("Bonuses")
@@ -34,7 +34,7 @@ def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     edited = tmp_path / "edited.json"
     edited.write_bytes(lab.download("Game file"))
     assert json.loads(edited.read_bytes())["bonuses"]["hold"]["coin_value_weights"][0] == 450
-    par = subprocess.check_output([Path(sys.executable).with_name("py-maths"), "par", edited, "--json"])
+    par = subprocess.check_output([PY_MATHS, "par", edited, "--json"])
     rtp = json.loads(par)["rtp"]
     lab.expect_rtp(rtp)
     expect(page.get_by_role("status", name="RTP")).to_contain_text(f"{100 * (rtp - rtp_of(shipped())):+.4f}")

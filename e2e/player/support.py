@@ -4,15 +4,15 @@ import base64
 import json
 import zlib
 
-from build_scripts.project import ROOT
 from py_maths import bridge
+from py_maths.loading.text import game_text as shipped_text
 
 OPENING_BALANCE = 100_000
 PHONE = {"width": 320, "height": 568}
 
 
 def game_text(name="hold-and-win"):
-    return (ROOT / "py_maths" / "games" / f"{name}.json").read_text(encoding="utf-8")
+    return shipped_text(name)
 
 
 def edited_game(name="hold-and-win", **changes):

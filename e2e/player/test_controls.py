@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.player.support import OPENING_BALANCE, PHONE, dollars, events_of, game_text, maths, seed_where
+from e2e.profiles import requests_of
 
 
 def test_seeded_spins_by_button_and_by_space_are_those_of_the_command_line(slot):
-    requests = []
-    slot.page.on("request", lambda request: requests.append(request.url))
+    requests = requests_of(slot.page)
     slot.open(seed=7, bet=200, balance=5000, speed="instant").watch("round_end")
     assert slot.page.get_by_role("button", name="spin").count() == 1
     assert slot.state() | {"grid": None, "coins": None} == {

@@ -1,16 +1,15 @@
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
+from build_scripts.processes import PY_MATHS
 from py_maths.loading.text import game_text
 
 
 @pytest.fixture(scope="session")
 def program():
-    return Path(sys.executable).with_name("py-maths")
+    return PY_MATHS
 
 
 @pytest.fixture

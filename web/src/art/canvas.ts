@@ -92,7 +92,7 @@ export function radial(pen: Pen, x: number, y: number, radius: number, colours: 
   return withStops(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
 }
 
-export type Ink = string | CanvasGradient;
+export type Ink = string | CanvasGradient | CanvasPattern;
 
 export function fill(pen: Pen, path: Path2D, ink: Ink): void {
   pen.fillStyle = ink;

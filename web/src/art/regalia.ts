@@ -4,6 +4,7 @@ import {
   at,
   fill,
   halo,
+  type Ink,
   type Pen,
   type Picture,
   type Point,
@@ -166,7 +167,7 @@ export function coinHeap(width: number): Picture {
 export interface RayLight {
   radius: number;
   /** A ball of light that touches both axes. */
-  ink: CanvasPattern | string;
+  ink: Ink;
 }
 
 /** For a curtain's turning rays. With no GPU, a picture fills them four times faster than a gradient. */

@@ -1,5 +1,6 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
 import type { BonusKind, PayMode } from "../maths/record";
+import { isObject } from "../player/shapes";
 
 export type Path = (string | number)[];
 export type Weights = Record<string, number>;
@@ -51,7 +52,7 @@ function isBranch(value: unknown): value is Branch {
 /** Its objects have no prototype, so that a symbol may be called "constructor" or "__proto__". */
 export function parseFile(text: string): GameFile {
   return JSON.parse(text.trim(), (_key, value) =>
-    isBranch(value) && !Array.isArray(value) ? Object.assign(Object.create(null), value) : value,
+    isObject(value) ? Object.assign(Object.create(null), value) : value,
   );
 }
 

@@ -1,4 +1,5 @@
 /** A studio's image, made small enough to travel in a game file and in a link. */
+import { paint } from "../art/canvas";
 import { excerpt } from "./parameters";
 
 const MAX_FILE_BYTES = 20_000_000;
@@ -22,11 +23,9 @@ export async function readImage(file: File, longestSide: number): Promise<string
 }
 
 function redraw(image: HTMLImageElement, scale: number): string {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.ceil(image.width * scale);
-  canvas.height = Math.ceil(image.height * scale);
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/webp", 0.9);
+  const picture = paint(image.width * scale, image.height * scale, (pen) => {
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
+  });
+  return picture.toDataURL("image/webp", 0.9);
 }

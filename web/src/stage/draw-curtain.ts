@@ -1,6 +1,6 @@
 /** The light behind an announcement, which hides the stage while it is fully down. */
 
-import { at, centreOf, type Pen, type Point, TURN } from "../art/canvas";
+import { at, centreOf, fill, type Pen, type Point, TURN } from "../art/canvas";
 import type { RayLight } from "../art/regalia";
 import { sunburst } from "../art/shapes";
 import type { Stage } from "./stage";
@@ -40,7 +40,6 @@ function drawRays(pen: Pen, { radius, ink }: RayLight, centre: Point, angle: num
   );
   at(pen, Math.round(centre.x - radius), Math.round(centre.y - radius), 1, () => {
     pen.imageSmoothingEnabled = false;
-    pen.fillStyle = ink;
-    pen.fill(rays);
+    fill(pen, rays, ink);
   });
 }
