@@ -11,7 +11,7 @@ from build_scripts.project import fingerprint
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 RuntimeFile = dict[str, Any]
-"""As in web/src/maths/protocol.ts."""
+"""As in web/src/protocol/messages.ts."""
 
 
 def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path) -> None:

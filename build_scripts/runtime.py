@@ -64,7 +64,7 @@ def build_maths() -> Path:
     )
     worker = step(
         "worker",
-        [WEB / "src/maths/worker.ts", WEB / "vite.config.ts", NPM_LOCK],
+        [WEB / "src/protocol/worker.ts", WEB / "vite.config.ts", NPM_LOCK],
         lambda output: run_vite("worker", output),
     )
     return step(

@@ -34,7 +34,7 @@ const parts: Record<string, UserConfig> = {
     },
   },
   worker: {
-    build: { lib: { entry: resolve(web, "src/maths/worker.ts"), formats: ["es"], fileName: "worker" } },
+    build: { lib: { entry: resolve(web, "src/protocol/worker.ts"), formats: ["es"], fileName: "worker" } },
   },
 };
 

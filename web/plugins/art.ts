@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
-import { ICON_NAMES } from "../src/art/icon-names.ts";
+import { ICON_NAMES } from "../src/skins/art/icon-names.ts";
 
 const MODULE = "virtual:icons";
 const RESOLVED = `\0${MODULE}`;
@@ -14,7 +14,7 @@ function pickIcons(): Record<string, string> {
   return Object.fromEntries(
     ICON_NAMES.map((name) => {
       const icon = noto.icons[name];
-      if (!icon) throw new Error(`Noto has no icon called "${name}": mend src/art/icon-names.ts.`);
+      if (!icon) throw new Error(`Noto has no icon called "${name}": mend src/skins/art/icon-names.ts.`);
       return [name, icon.body];
     }),
   );

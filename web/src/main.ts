@@ -1,12 +1,12 @@
 import "./ui/styles/index.css";
-import { catalogue } from "./maths/catalogue";
 import { postEventsToParent } from "./player/embed";
 import { readParameters } from "./player/parameters";
 import { Player } from "./player/player";
 import { createSlot } from "./player/slot";
 import { isLink, Startup } from "./player/startup";
+import { catalogue } from "./protocol/catalogue";
+import { h } from "./shared/dom";
 import { createStage } from "./stage";
-import { h } from "./ui/dom";
 import { notify } from "./ui/notices";
 import { mountPage } from "./ui/page";
 

@@ -1,8 +1,8 @@
 /** Announcements that take over the whole stage. */
 
-import { type Pen, type Picture, stamp } from "../art/canvas";
-import { inscribe } from "../art/lettering";
-import { ribbon, wings } from "../art/regalia";
+import { type Pen, type Picture, stamp } from "../skins/art/canvas";
+import { inscribe } from "../skins/art/lettering";
+import { ribbon, wings } from "../skins/art/regalia";
 import { bannerPoint, type Curtain } from "../stage/draw-curtain";
 import { plateau } from "../stage/easing";
 import type { Stage } from "../stage/stage";

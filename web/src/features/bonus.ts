@@ -1,8 +1,8 @@
 /** What all bonuses share: the trigger, the way in, and the way out. */
 
-import type { Picture } from "../art/canvas";
-import { symbolSprite } from "../art/symbols";
-import type { TriggerEvent } from "../maths/record";
+import type { TriggerEvent } from "../protocol/record";
+import type { Picture } from "../skins/art/canvas";
+import { symbolSprite } from "../skins/art/symbols";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";
 import { announce, type Banner } from "./banner";

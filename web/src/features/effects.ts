@@ -1,10 +1,10 @@
 /** Small flourishes that the handlers share. */
 
-import { centreOf, type Pen, type Picture, type Point, stamp, stroke } from "../art/canvas";
-import { fade, GOLD } from "../art/colour";
-import { inscribe, SHINING } from "../art/lettering";
-import { circle, polyline } from "../art/shapes";
-import type { Cell } from "../maths/record";
+import type { Cell } from "../protocol/record";
+import { centreOf, type Pen, type Picture, type Point, stamp, stroke } from "../skins/art/canvas";
+import { fade, GOLD } from "../skins/art/colour";
+import { inscribe, SHINING } from "../skins/art/lettering";
+import { circle, polyline } from "../skins/art/shapes";
 import { keyOf } from "../stage/board";
 import { arc, during, easeInOut, easeOut, lerp, overshoot, plateau, swell } from "../stage/easing";
 import type { CounterName, Stage } from "../stage/stage";

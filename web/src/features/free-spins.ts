@@ -1,12 +1,12 @@
-import { centreOf, type Pen } from "../art/canvas";
-import { darken } from "../art/colour";
 import type {
   EndPrizeEvent,
   FreeSpinEvent,
   FreeStartEvent,
   RetriggerEvent,
   SpinsEndEvent,
-} from "../maths/record";
+} from "../protocol/record";
+import { centreOf, type Pen } from "../skins/art/canvas";
+import { darken } from "../skins/art/colour";
 import { bannerPoint } from "../stage/draw-curtain";
 import { counterBox } from "../stage/draw-meters";
 import { during, easeOut } from "../stage/easing";

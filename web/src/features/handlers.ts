@@ -1,4 +1,4 @@
-import type { RoundEvent } from "../maths/record";
+import type { RoundEvent } from "../protocol/record";
 import type { Stage } from "../stage/stage";
 
 /** A handler shows its event, and resolves once the view has settled. */

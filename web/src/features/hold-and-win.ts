@@ -1,7 +1,6 @@
-import { type Box, centreOf, cycle, type Point, stamp } from "../art/canvas";
-import { starCoin } from "../art/coins";
-
-import type { Coin, HoldEndEvent, HoldRespinEvent, HoldStartEvent } from "../maths/record";
+import type { Coin, HoldEndEvent, HoldRespinEvent, HoldStartEvent } from "../protocol/record";
+import { type Box, centreOf, cycle, type Point, stamp } from "../skins/art/canvas";
+import { starCoin } from "../skins/art/coins";
 import { facesOf, keyOf } from "../stage/board";
 import { bannerPoint } from "../stage/draw-curtain";
 import { counterBox } from "../stage/draw-meters";

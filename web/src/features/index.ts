@@ -1,6 +1,6 @@
 /** One handler for each type of event in a round record. */
 
-import type { RoundEvent } from "../maths/record";
+import type { RoundEvent } from "../protocol/record";
 import type { Stage } from "../stage/stage";
 import { trigger } from "./bonus";
 import { freeSpins } from "./free-spins";

@@ -1,9 +1,9 @@
 /** Paylines, traced across the reels. */
 
-import { cycle, fill, type Pen, type Point, stamp, stroke } from "../art/canvas";
-import { fade, GOLD, INK, JEWELS, lighten } from "../art/colour";
-import { inscribe } from "../art/lettering";
-import { circle, polyline } from "../art/shapes";
+import { cycle, fill, type Pen, type Point, stamp, stroke } from "../skins/art/canvas";
+import { fade, GOLD, INK, JEWELS, lighten } from "../skins/art/colour";
+import { inscribe } from "../skins/art/lettering";
+import { circle, polyline } from "../skins/art/shapes";
 import { arc, during, plateau } from "../stage/easing";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";

@@ -1,6 +1,6 @@
-import { centreOf } from "../art/canvas";
-import { chest } from "../art/props";
-import type { PickEndEvent, PickEvent, PickStartEvent } from "../maths/record";
+import type { PickEndEvent, PickEvent, PickStartEvent } from "../protocol/record";
+import { centreOf } from "../skins/art/canvas";
+import { chest } from "../skins/art/props";
 import { swell } from "../stage/easing";
 import { PickBoxes } from "../stage/pick-boxes";
 import type { Stage } from "../stage/stage";

@@ -1,8 +1,8 @@
 /** Starting the reels and landing them, in the base game and in every bonus. */
 
-import { centreOf, cycle, type Pen, stamp } from "../art/canvas";
-import { GOLD } from "../art/colour";
-import { reelGlow } from "../art/props";
+import { centreOf, cycle, type Pen, stamp } from "../skins/art/canvas";
+import { GOLD } from "../skins/art/colour";
+import { reelGlow } from "../skins/art/props";
 import { easeOut, lerp } from "../stage/easing";
 import type { Face, Reel } from "../stage/reel";
 import type { Stage } from "../stage/stage";

@@ -1,9 +1,9 @@
 /** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach. */
 
-import { type Pen, stamp } from "../art/canvas";
-import { JEWELS } from "../art/colour";
-import { coinHeap } from "../art/regalia";
-import type { RoundEndEvent, WinTier } from "../maths/record";
+import type { RoundEndEvent, WinTier } from "../protocol/record";
+import { type Pen, stamp } from "../skins/art/canvas";
+import { JEWELS } from "../skins/art/colour";
+import { coinHeap } from "../skins/art/regalia";
 import { bannerPoint } from "../stage/draw-curtain";
 import { clamp, lerp, swell } from "../stage/easing";
 import type { Stage } from "../stage/stage";

@@ -1,5 +1,5 @@
-import { cycle } from "../art/canvas";
-import type { SpinEvent } from "../maths/record";
+import type { SpinEvent } from "../protocol/record";
+import { cycle } from "../skins/art/canvas";
 import { facesOf } from "../stage/board";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";

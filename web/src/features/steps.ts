@@ -1,9 +1,9 @@
 /** What symbols turn into between landing and paying. */
 
-import { cycle, stamp } from "../art/canvas";
-import { JEWELS } from "../art/colour";
-import { symbolLabel } from "../art/look";
-import type { Cell, ExpandEvent, StepEvent } from "../maths/record";
+import type { Cell, ExpandEvent, StepEvent } from "../protocol/record";
+import { cycle, stamp } from "../skins/art/canvas";
+import { JEWELS } from "../skins/art/colour";
+import { symbolLabel } from "../skins/art/look";
 import { facesOf, keyOf } from "../stage/board";
 import { padlockOf } from "../stage/draw-board";
 import { easeInOut, lerp, swell } from "../stage/easing";

@@ -1,5 +1,5 @@
-import type { Point } from "../art/canvas";
-import type { Cell, SpinsEndEvent, WalkEvent, WalkersEvent } from "../maths/record";
+import type { Cell, SpinsEndEvent, WalkEvent, WalkersEvent } from "../protocol/record";
+import type { Point } from "../skins/art/canvas";
 import { keyOf, type Walker } from "../stage/board";
 import { drawWalker } from "../stage/draw-board";
 import { arc, easeInOut } from "../stage/easing";

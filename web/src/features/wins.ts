@@ -1,11 +1,11 @@
 /** The wins on a board: traced, explained where factors or splits counted, and added up. */
 
-import { centreOf, cycle, type Pen, type Point } from "../art/canvas";
-import { JEWELS } from "../art/colour";
-import { inscribe } from "../art/lettering";
-import { symbolLabel } from "../art/look";
-import { factorBadge } from "../art/symbols";
-import type { Cell, Win, WinsEvent } from "../maths/record";
+import type { Cell, Win, WinsEvent } from "../protocol/record";
+import { centreOf, cycle, type Pen, type Point } from "../skins/art/canvas";
+import { JEWELS } from "../skins/art/colour";
+import { inscribe } from "../skins/art/lettering";
+import { symbolLabel } from "../skins/art/look";
+import { factorBadge } from "../skins/art/symbols";
 import { keyOf } from "../stage/board";
 import { counterBox } from "../stage/draw-meters";
 import { during, easeOut, swell } from "../stage/easing";

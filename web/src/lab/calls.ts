@@ -1,5 +1,5 @@
 /** The calls of `py_maths.lab_bridge`. `game` is always a game file's text. */
-import type { PlayerCalls } from "../maths/calls";
+import type { PlayerCalls } from "../protocol/calls";
 
 /** Elements that Python has laid out: a tag, its attributes and its children. */
 export type Tree = [string, Record<string, string>, ...(Tree | string)[]];

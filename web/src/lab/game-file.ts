@@ -1,6 +1,7 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
-import type { BonusKind, PayMode } from "../maths/record";
+
 import { isObject } from "../player/shapes";
+import type { BonusKind, PayMode } from "../protocol/record";
 
 export type Path = (string | number)[];
 export type Weights = Record<string, number>;

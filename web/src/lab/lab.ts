@@ -1,10 +1,11 @@
 /** The draft, and what follows each edit: its RTP from one worker, then its PAR sheet from the other. */
-import { checkTheme } from "../art";
-import type { Refusal } from "../maths/calls";
-import { catalogue } from "../maths/catalogue";
-import { RefusalError, RuntimeFailure } from "../maths/errors";
-import type { GameView } from "../maths/game";
-import { messageOf } from "../ui/dom";
+
+import type { Refusal } from "../protocol/calls";
+import { catalogue } from "../protocol/catalogue";
+import { RefusalError, RuntimeFailure } from "../protocol/errors";
+import type { GameView } from "../protocol/game";
+import { messageOf } from "../shared/dom";
+import { checkTheme } from "../skins";
 import { type StoredDraft, writeDraft } from "./draft-store";
 import { type Change, changed } from "./game-file";
 import { History } from "./history";

@@ -1,5 +1,5 @@
 /** One worker, taking one call at a time, so that a call nobody wants any more is dropped or cut short. */
-import { MathsClient } from "../maths/client";
+import { MathsClient } from "../protocol/client";
 import type { LabCalls } from "./calls";
 
 /** A new worker takes seconds to load, so an unwanted call gets this long to end by itself. */

@@ -1,7 +1,8 @@
 /** Games that come from outside. Each is checked before it takes the draft's place, and can be undone. */
-import { checkTheme } from "../art";
-import { RefusalError } from "../maths/errors";
+
 import { unpackFragment } from "../player/fragment";
+import { RefusalError } from "../protocol/errors";
+import { checkTheme } from "../skins";
 import { MOST_BYTES } from "./game-file";
 import { tuned } from "./jobs";
 import type { Lab } from "./lab";

@@ -1,9 +1,10 @@
 /** The ways that the last good game leaves the lab: the player, a link and files. */
-import { poster, symbolPicture } from "../art";
+
 import { packFragment } from "../player/fragment";
 import { slugOf } from "../player/library";
 import { localAddressWarning } from "../player/round-link";
-import { download } from "../ui/dom";
+import { download } from "../shared/dom";
+import { poster, symbolPicture } from "../skins";
 import type { Lab } from "./lab";
 
 const POSTER = { width: 1800, height: 700 };

@@ -1,6 +1,6 @@
 /** All that the lab's page shows. */
-import type { Refusal } from "../maths/calls";
-import type { GameView } from "../maths/game";
+import type { Refusal } from "../protocol/calls";
+import type { GameView } from "../protocol/game";
 import type { Price, Sheet, SimulationNews, Tree, TuningNews } from "./calls";
 
 export interface Draft {

@@ -1,9 +1,9 @@
 /** The player's money and history. A game server keeps an identified player's money; this mirrors it. */
 
-import { titleOf } from "../art";
-import type { CatalogueEntry } from "../maths/game";
-import type { RoundRecord } from "../maths/record";
-import type { GameServer } from "../maths/server";
+import type { CatalogueEntry } from "../protocol/game";
+import type { RoundRecord } from "../protocol/record";
+import type { GameServer } from "../protocol/server";
+import { titleOf } from "../skins";
 import { DEFAULT_BALANCE } from "./parameters";
 import {
   type Save,

@@ -1,5 +1,5 @@
 /** For an unattended stand: the game shows itself off until touched, and again once left alone. */
-import type { CatalogueEntry } from "../maths/game";
+import type { CatalogueEntry } from "../protocol/game";
 import { visit } from "./navigation";
 import type { Player } from "./player";
 import { Signal } from "./signal";

@@ -1,5 +1,5 @@
 /** Spins on the player's behalf, until the count runs out or a limit is reached. */
-import type { RoundRecord } from "../maths/record";
+import type { RoundRecord } from "../protocol/record";
 import type { Player } from "./player";
 
 export interface AutoplayPlan {

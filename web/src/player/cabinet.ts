@@ -1,7 +1,7 @@
 /** Which game is on the stage, and how it is set: stake, speed and sound. */
-import type { CatalogueEntry, GameView, Quote } from "../maths/game";
+import type { CatalogueEntry, GameView, Quote } from "../protocol/game";
+import { messageOf } from "../shared/dom";
 import type { Speed, StageApi } from "../stage/api";
-import { messageOf } from "../ui/dom";
 import type { Maths } from "./library";
 import { nearestStake, nextBet, type Stake, stakeParams } from "./stakes";
 import type { Store } from "./state";

@@ -1,5 +1,5 @@
 /** Pictures and clips of the stage. The meters are DOM, so the stage paints a copy of them meanwhile. */
-import { download } from "../ui/dom";
+import { download } from "../shared/dom";
 import { slugOf } from "./library";
 import { replay } from "./navigation";
 import type { Player } from "./player";

@@ -1,9 +1,9 @@
 /** Where a round's record comes from: the maths in the page, or a game server. */
-import type { Script } from "../maths/calls";
-import { RuntimeFailure } from "../maths/client";
-import type { CatalogueEntry } from "../maths/game";
-import type { RoundRecord } from "../maths/record";
-import type { GameServer, ServedRound } from "../maths/server";
+import type { Script } from "../protocol/calls";
+import { RuntimeFailure } from "../protocol/client";
+import type { CatalogueEntry } from "../protocol/game";
+import type { RoundRecord } from "../protocol/record";
+import type { GameServer, ServedRound } from "../protocol/server";
 import type { Library, Maths } from "./library";
 import type { Recipe } from "./save";
 import { type Stake, stakeParams } from "./stakes";

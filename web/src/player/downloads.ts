@@ -1,6 +1,6 @@
 /** The game on the stage, with its branding, as a file. */
-import { demoFile } from "../maths/download";
-import { download } from "../ui/dom";
+import { demoFile } from "../protocol/download";
+import { download } from "../shared/dom";
 import { slugOf } from "./library";
 import type { Player } from "./player";
 

@@ -1,7 +1,7 @@
 /** The game in another site's iframe: the snippet, and the events posted to that site. */
 
-import { titleOf } from "../art";
-import { h } from "../ui/dom";
+import { h } from "../shared/dom";
+import { titleOf } from "../skins";
 import { gameFragment } from "./navigation";
 import type { Player } from "./player";
 import { sharedAddress } from "./round-link";

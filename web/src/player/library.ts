@@ -1,8 +1,9 @@
 /** The games that this page can play: the site's own, and those that came by link or were rebranded. */
-import { titleOf } from "../art";
-import type { PlayerCalls } from "../maths/calls";
-import type { MathsClient } from "../maths/client";
-import type { CatalogueEntry, GameView, Theme } from "../maths/game";
+
+import type { PlayerCalls } from "../protocol/calls";
+import type { MathsClient } from "../protocol/client";
+import type { CatalogueEntry, GameView, Theme } from "../protocol/game";
+import { titleOf } from "../skins";
 
 export type Maths = MathsClient<PlayerCalls>;
 

@@ -1,5 +1,5 @@
 /** Moving between games and past rounds, without reloading the maths. */
-import type { CatalogueEntry } from "../maths/game";
+import type { CatalogueEntry } from "../protocol/game";
 import type { Speed } from "../stage/api";
 import { packFragment } from "./fragment";
 import type { Player } from "./player";

@@ -1,11 +1,11 @@
 /** Puts the player's parts together. Nothing here touches the controls. */
-import type { PlayerCalls } from "../maths/calls";
-import type { Catalogue } from "../maths/catalogue";
-import { MathsClient, RuntimeFailure } from "../maths/client";
-import type { CatalogueEntry } from "../maths/game";
-import { GameServer } from "../maths/server";
+import type { PlayerCalls } from "../protocol/calls";
+import type { Catalogue } from "../protocol/catalogue";
+import { MathsClient, RuntimeFailure } from "../protocol/client";
+import type { CatalogueEntry } from "../protocol/game";
+import { GameServer } from "../protocol/server";
+import { messageOf } from "../shared/dom";
 import type { StageApi, StageOptions } from "../stage/api";
-import { messageOf } from "../ui/dom";
 import { Account, LowBalance } from "./account";
 import { AttractLoop } from "./attract";
 import { Autoplay } from "./autoplay";

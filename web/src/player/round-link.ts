@@ -1,5 +1,5 @@
 /** A link that replays one round: its draws, the hash of its maths, and the game if others lack it. */
-import type { CatalogueEntry } from "../maths/game";
+import type { CatalogueEntry } from "../protocol/game";
 import { packFragment, unpackFragment } from "./fragment";
 import type { Library } from "./library";
 import { isRecipe, type Recipe } from "./save";

@@ -1,6 +1,6 @@
 /** A round from press to payout: staked, drawn, shown event by event, and collected. */
-import type { CatalogueEntry } from "../maths/game";
-import type { RoundEvent, RoundRecord } from "../maths/record";
+import type { CatalogueEntry } from "../protocol/game";
+import type { RoundEvent, RoundRecord } from "../protocol/record";
 import type { Speed, StageApi } from "../stage/api";
 import { type Account, LowBalance } from "./account";
 import type { Choices, Dealer } from "./dealer";

@@ -1,6 +1,6 @@
 /** `window.slot`, the documented interface for automated play. */
-import type { Script } from "../maths/calls";
-import type { Coin, Grid, RoundEvent, RoundRecord } from "../maths/record";
+import type { Script } from "../protocol/calls";
+import type { Coin, Grid, RoundEvent, RoundRecord } from "../protocol/record";
 import type { Screen } from "../stage/api";
 import type { Player } from "./player";
 import type { Startup } from "./startup";

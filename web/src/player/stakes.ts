@@ -1,5 +1,5 @@
 /** Choosing among the bets and lines that the maths offers. */
-import type { CatalogueEntry, GameView, Stakes } from "../maths/game";
+import type { CatalogueEntry, GameView, Stakes } from "../protocol/game";
 import { ignored } from "./parameters";
 
 export interface Stake {

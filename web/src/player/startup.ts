@@ -1,6 +1,6 @@
 /** From the address to a playable game: the save, the link if there is one, the maths, and retries. */
-import type { CatalogueEntry } from "../maths/game";
-import { messageOf } from "../ui/dom";
+import type { CatalogueEntry } from "../protocol/game";
+import { messageOf } from "../shared/dom";
 import { holdsFragment, unpackFragment } from "./fragment";
 import { resumeRounds } from "./navigation";
 import { excerpt, ignored } from "./parameters";

@@ -1,5 +1,5 @@
 /** What the controls show. Money is in minor units. */
-import type { CatalogueEntry } from "../maths/game";
+import type { CatalogueEntry } from "../protocol/game";
 import type { Speed } from "../stage/api";
 import { Signal } from "./signal";
 import type { Stake } from "./stakes";

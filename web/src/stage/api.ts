@@ -1,7 +1,7 @@
 /** All that the rest of the page knows of the stage. */
 
-import type { GameView } from "../maths/game";
-import type { Cell, Coin, Grid, Jackpot, RoundEvent } from "../maths/record";
+import type { GameView } from "../protocol/game";
+import type { Cell, Coin, Grid, Jackpot, RoundEvent } from "../protocol/record";
 
 export type Speed = "normal" | "turbo" | "instant";
 

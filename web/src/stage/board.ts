@@ -1,7 +1,7 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
-import { cycle } from "../art/canvas";
-import type { Cell, Coin, Grid, Jackpot } from "../maths/record";
+import type { Cell, Coin, Grid, Jackpot } from "../protocol/record";
+import { cycle } from "../skins/art/canvas";
 import { type Face, Reel } from "./reel";
 
 export interface Pose {

@@ -1,8 +1,8 @@
-import { type Box, centreOf, cycle, type Pen, type Picture, type Point, stamp } from "../art/canvas";
-import { GOLD } from "../art/colour";
-import { padlock, socket } from "../art/props";
-import { tallWild } from "../art/symbols";
-import type { Cell } from "../maths/record";
+import type { Cell } from "../protocol/record";
+import { type Box, centreOf, cycle, type Pen, type Picture, type Point, stamp } from "../skins/art/canvas";
+import { GOLD } from "../skins/art/colour";
+import { padlock, socket } from "../skins/art/props";
+import { tallWild } from "../skins/art/symbols";
 import { keyOf, type TallWild } from "./board";
 import { lerp } from "./easing";
 import { cellBox } from "./layout";

@@ -1,12 +1,22 @@
 /** The jackpot ladder, the bonus counters, the note and the caption. */
 
-import { at, type Box, centreOf, fill, type Pen, type Picture, paint, stamp, stroke } from "../art/canvas";
-import { jackpotColour } from "../art/coins";
-import { darken, GOLD, INK, JEWELS, lighten } from "../art/colour";
-import { inscribe, SHINING } from "../art/lettering";
-import { gem } from "../art/ornaments";
-import { aura } from "../art/props";
-import { circle } from "../art/shapes";
+import {
+  at,
+  type Box,
+  centreOf,
+  fill,
+  type Pen,
+  type Picture,
+  paint,
+  stamp,
+  stroke,
+} from "../skins/art/canvas";
+import { jackpotColour } from "../skins/art/coins";
+import { darken, GOLD, INK, JEWELS, lighten } from "../skins/art/colour";
+import { inscribe, SHINING } from "../skins/art/lettering";
+import { gem } from "../skins/art/ornaments";
+import { aura } from "../skins/art/props";
+import { circle } from "../skins/art/shapes";
 import type { Counter, CounterName, Stage } from "./stage";
 
 export type Caption = { label: string; text: string }[];

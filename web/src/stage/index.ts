@@ -1,14 +1,14 @@
 /** The stage as the page sees it: a canvas that fills its host, and a new `Stage` for each round. */
 
-import { penOf } from "../art/canvas";
-import { type Look, lookOf } from "../art/look";
 import { handle } from "../features";
 import { gleam } from "../features/effects";
 import { previewLines } from "../features/lines";
 import { startReels } from "../features/reels";
-import type { GameView } from "../maths/game";
-import type { Jackpot, RoundEvent } from "../maths/record";
-import { Sound } from "../sound/sound";
+import type { GameView } from "../protocol/game";
+import type { Jackpot, RoundEvent } from "../protocol/record";
+import { penOf } from "../skins/art/canvas";
+import { type Look, lookOf } from "../skins/art/look";
+import { Sound } from "../skins/sound/sound";
 import type { Screen, Speed, StageApi, StageOptions } from "./api";
 import { Board, facesOf } from "./board";
 import type { Caption } from "./draw-meters";

@@ -1,7 +1,7 @@
 /** Where everything goes, in device pixels. */
 
-import { type Box, cycle } from "../art/canvas";
-import type { Cell } from "../maths/record";
+import type { Cell } from "../protocol/record";
+import { type Box, cycle } from "../skins/art/canvas";
 
 export interface Room {
   /** The part of the canvas that the controls leave free. */

@@ -1,6 +1,6 @@
-import { cycle, type Pen, type Picture, type Point, stamp, TURN } from "../art/canvas";
-import { starCoin } from "../art/coins";
-import { spark, tumblingCoin } from "../art/props";
+import { cycle, type Pen, type Picture, type Point, stamp, TURN } from "../skins/art/canvas";
+import { starCoin } from "../skins/art/coins";
+import { spark, tumblingCoin } from "../skins/art/props";
 import type { Scenery } from "./scenery";
 
 /** Speeds are in layout units a second, and lives in seconds. */

@@ -1,9 +1,9 @@
 /** The chests of a pick bonus, each under a DOM button so that any player can open it. */
 
-import { type Box, centreOf, inset, type Pen, stamp } from "../art/canvas";
-import { GOLD } from "../art/colour";
-import { inscribe, SHINING } from "../art/lettering";
-import { chest, vault } from "../art/props";
+import { type Box, centreOf, inset, type Pen, stamp } from "../skins/art/canvas";
+import { GOLD } from "../skins/art/colour";
+import { inscribe, SHINING } from "../skins/art/lettering";
+import { chest, vault } from "../skins/art/props";
 import type { Stage } from "./stage";
 
 export interface Chest {

@@ -1,17 +1,17 @@
 /** A game's art at the canvas's present size. Each piece is painted when first needed, and kept. */
 
-import { drawBackdrop } from "../art/backdrop";
-import { drawCabinet } from "../art/cabinet";
-import { type Box, type Picture, type Point, paint } from "../art/canvas";
-import { blankCoin, jackpotColour, valuedCoin } from "../art/coins";
-import { GOLD, lighten } from "../art/colour";
-import { lettering } from "../art/lettering";
-import { drawLogo, headlineStyle } from "../art/logo";
-import type { Look } from "../art/look";
-import { plaque } from "../art/ornaments";
-import { flare, litFrame } from "../art/props";
-import { curtain, type RayLight, rayLight } from "../art/regalia";
-import { ghosted, motionBlurred, symbolSprite } from "../art/symbols";
+import { drawBackdrop } from "../skins/art/backdrop";
+import { drawCabinet } from "../skins/art/cabinet";
+import { type Box, type Picture, type Point, paint } from "../skins/art/canvas";
+import { blankCoin, jackpotColour, valuedCoin } from "../skins/art/coins";
+import { GOLD, lighten } from "../skins/art/colour";
+import { lettering } from "../skins/art/lettering";
+import { drawLogo, headlineStyle } from "../skins/art/logo";
+import type { Look } from "../skins/art/look";
+import { plaque } from "../skins/art/ornaments";
+import { flare, litFrame } from "../skins/art/props";
+import { curtain, type RayLight, rayLight } from "../skins/art/regalia";
+import { ghosted, motionBlurred, symbolSprite } from "../skins/art/symbols";
 
 import type { Layout } from "./layout";
 import { Shelf } from "./shelf";

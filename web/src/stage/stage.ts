@@ -1,11 +1,11 @@
 /** One round's performance: all that its handlers may move, and the means to move it. */
 
-import { centreOf, type Pen, type Picture, type Point } from "../art/canvas";
-import type { GameView } from "../maths/game";
-import type { Cell, Jackpot, Win } from "../maths/record";
-import type { Cue } from "../sound/cues";
-import type { Mood } from "../sound/music";
-import type { Sound } from "../sound/sound";
+import type { GameView } from "../protocol/game";
+import type { Cell, Jackpot, Win } from "../protocol/record";
+import { centreOf, type Pen, type Picture, type Point } from "../skins/art/canvas";
+import type { Cue } from "../skins/sound/cues";
+import type { Mood } from "../skins/sound/music";
+import type { Sound } from "../skins/sound/sound";
 import type { Speed, StageOptions } from "./api";
 import type { Board } from "./board";
 import { Clock } from "./clock";

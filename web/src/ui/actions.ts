@@ -1,9 +1,9 @@
 /** The buttons that play: Spin, turbo, autoplay and "Play the bonus". */
 import type { Player } from "../player/player";
 import { isFree } from "../player/state";
+import { h, setText } from "../shared/dom";
+import { icon } from "../shared/icons";
 import { openAutoplay } from "./dialogs/autoplay";
-import { h, setText } from "./dom";
-import { icon } from "./icons";
 import { button, iconButton, setAttribute } from "./widgets";
 
 /** A press spins, or hurries the round in play. */

@@ -1,7 +1,8 @@
 /** A game's art and colours, for the DOM. */
-import * as art from "../art";
-import type { GameView } from "../maths/game";
-import { h } from "./dom";
+
+import type { GameView } from "../protocol/game";
+import { h } from "../shared/dom";
+import * as art from "../skins";
 
 /** The largest that a dialog shows each, in rem. */
 const SYMBOL_REM = 5.5;

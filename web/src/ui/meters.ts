@@ -2,7 +2,7 @@
 import type { Player } from "../player/player";
 import { nextBet } from "../player/stakes";
 import { isFree } from "../player/state";
-import { type Child, h, setText } from "./dom";
+import { type Child, h, setText } from "../shared/dom";
 import { iconButton } from "./widgets";
 
 export function meters(player: Player): HTMLElement[] {

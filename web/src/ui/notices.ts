@@ -1,7 +1,7 @@
 /** Short messages over the game, or over the dialog that is open. */
 import type { Notice } from "../player/player";
-import { h } from "./dom";
-import { icon } from "./icons";
+import { h } from "../shared/dom";
+import { icon } from "../shared/icons";
 import { button, iconButton } from "./widgets";
 
 const LIFETIME_MS = { news: 6000, problem: 30_000 };

@@ -1,9 +1,10 @@
 /** Lays the controls over the stage, and tells the stage how much room they leave. */
-import { titleOf } from "../art";
+
 import type { Player } from "../player/player";
 import type { Startup } from "../player/startup";
+import { h } from "../shared/dom";
+import { titleOf } from "../skins";
 import { actions } from "./actions";
-import { h } from "./dom";
 import { paint } from "./game-art";
 import { listenToKeys } from "./keyboard";
 import { meters } from "./meters";

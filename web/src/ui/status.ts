@@ -1,11 +1,11 @@
 /** What the page says about itself: play money, the kind of round, loading, failure, spoken results. */
-import { narrate } from "../player/narration";
+import { narrate } from "../features/narration";
 import type { Player } from "../player/player";
 import type { Startup } from "../player/startup";
 import { markOf, phaseOf, type State } from "../player/state";
+import { h, setText } from "../shared/dom";
+import { icon } from "../shared/icons";
 import { closeDialog } from "./dialogs/dialog";
-import { h, setText } from "./dom";
-import { icon } from "./icons";
 import { button } from "./widgets";
 
 export function statusLine({ store, formats }: Player): HTMLElement {
@@ -66,7 +66,8 @@ export function spokenResults({ store, rounds, formats }: Player): HTMLElement {
   const region = h("p", { class: "unseen", role: "status", "aria-live": "polite" });
   rounds.started.listen(() => setText(region, ""));
   rounds.shown.listen((event) => {
-    const words = store.state.kind === "attract" ? null : narrate(event, store.state, formats);
+    const meters = { ...store.state, money: (minorUnits: number) => formats.money(minorUnits) };
+    const words = store.state.kind === "attract" ? null : narrate(event, meters);
     if (words) setText(region, words);
   });
   return region;

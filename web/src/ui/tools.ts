@@ -1,13 +1,13 @@
 /** The small buttons at the edge of the screen. */
 import { savePicture } from "../player/capture";
 import type { Player } from "../player/player";
+import { h } from "../shared/dom";
+import { type IconName, icon } from "../shared/icons";
 import { openHistory } from "./dialogs/history";
 import { openLobby } from "./dialogs/lobby";
 import { openMenu } from "./dialogs/menu";
 import { openRules } from "./dialogs/rules";
 import { openShowcase } from "./dialogs/showcase";
-import { h } from "./dom";
-import { type IconName, icon } from "./icons";
 import { button, setAttribute } from "./widgets";
 
 export function tools(player: Player): HTMLElement[] {

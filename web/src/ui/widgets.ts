@@ -1,6 +1,6 @@
 /** Buttons and fields that the controls and the dialogs share. */
-import { type Child, h } from "./dom";
-import { type IconName, icon } from "./icons";
+import { type Child, h } from "../shared/dom";
+import { type IconName, icon } from "../shared/icons";
 
 type Action = () => unknown;
 

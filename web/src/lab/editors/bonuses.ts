@@ -1,6 +1,6 @@
 /** The settings of each bonus, and of each step that changes the board. */
-import type { BonusKind } from "../../maths/record";
-import { type Child, h } from "../../ui/dom";
+import type { BonusKind } from "../../protocol/record";
+import { type Child, h } from "../../shared/dom";
 import { type Bonus, PAY_MODES, type Path, type Step, setAt } from "../game-file";
 import { coinTable } from "./coins";
 import { card, type Form, fields, grid, labelled, share } from "./form";

@@ -1,5 +1,5 @@
 /** A hold-and-win bonus's coins: each value, its weight, and the jackpot that it stands for. */
-import type { Child } from "../../ui/dom";
+import type { Child } from "../../shared/dom";
 import { type Bonus, type GameFile, type Path, setAt, valueAt } from "../game-file";
 import { type Form, grid, share } from "./form";
 

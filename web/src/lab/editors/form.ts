@@ -1,6 +1,6 @@
 /** Fields that show a place in the game file, and edit it as they are typed in. */
-import { type Child, h } from "../../ui/dom";
-import { icon } from "../../ui/icons";
+import { type Child, h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
 import { type Change, type GameFile, type Path, setAt, valueAt } from "../game-file";
 import type { Lab } from "../lab";
 import { button, percent } from "../view/widgets";

@@ -1,7 +1,7 @@
 /** The pane in which the game is edited: three tabs of forms, the JSON, and what is wrong with the draft. */
-import type { GameView } from "../../maths/game";
-import { type Child, h } from "../../ui/dom";
-import { icon } from "../../ui/icons";
+import type { GameView } from "../../protocol/game";
+import { type Child, h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
 import { parseFile } from "../game-file";
 import type { Lab } from "../lab";
 import { patch } from "../view/patch";

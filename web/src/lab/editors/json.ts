@@ -3,7 +3,7 @@ import { json, jsonLanguage } from "@codemirror/lang-json";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { basicSetup, EditorView } from "codemirror";
-import type { Refusal } from "../../maths/calls";
+import type { Refusal } from "../../protocol/calls";
 import { MOST_BYTES, type Path } from "../game-file";
 import type { Lab } from "../lab";
 import type { State } from "../state";

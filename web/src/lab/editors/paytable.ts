@@ -1,5 +1,5 @@
 /** The paytable, and the game's name. */
-import type { GameView } from "../../maths/game";
+import type { GameView } from "../../protocol/game";
 import { type GameFile, PAY_MODES, setAt, valueAt } from "../game-file";
 import { card, type Form, fields, grid, labelled } from "./form";
 

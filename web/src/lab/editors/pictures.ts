@@ -1,7 +1,8 @@
 /** The symbols' own art, small, for the forms. */
-import { symbolPicture } from "../../art";
-import type { GameView } from "../../maths/game";
-import { h } from "../../ui/dom";
+
+import type { GameView } from "../../protocol/game";
+import { h } from "../../shared/dom";
+import { symbolPicture } from "../../skins";
 
 const SIZE = 72;
 

@@ -1,6 +1,6 @@
 /** Symbol counts and strips, for the base game or a bonus with reels of its own. */
-import type { GameView } from "../../maths/game";
-import { type Child, h } from "../../ui/dom";
+import type { GameView } from "../../protocol/game";
+import { type Child, h } from "../../shared/dom";
 import { type GameFile, type Path, setAt, valueAt } from "../game-file";
 import { button } from "../view/widgets";
 import { card, type Form, grid } from "./form";

@@ -1,6 +1,6 @@
 /** Messages that float over the page: the latest notice, and a failure of the maths. */
-import { h } from "../../ui/dom";
-import { icon } from "../../ui/icons";
+import { h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
 import type { Lab } from "../lab";
 import { openLink } from "../opening";
 import type { Notice } from "../state";

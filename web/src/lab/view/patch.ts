@@ -1,5 +1,5 @@
 /** Redrawing in place, so that the field being typed in keeps its focus and its caret. */
-import type { Child } from "../../ui/dom";
+import type { Child } from "../../shared/dom";
 
 const HANDLERS = ["onclick", "oninput", "onchange", "onblur"] as const;
 

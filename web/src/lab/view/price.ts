@@ -1,6 +1,7 @@
 /** The bar that follows each edit: the game, its RTP, where that comes from, and tuning. */
-import { poster, titleOf } from "../../art";
-import { type Child, h } from "../../ui/dom";
+
+import { type Child, h } from "../../shared/dom";
+import { poster, titleOf } from "../../skins";
 import type { Price } from "../calls";
 import { tune } from "../jobs";
 import type { Lab } from "../lab";

@@ -1,5 +1,5 @@
 /** The PAR sheet's charts and tables, and the simulation. */
-import { type Child, h } from "../../ui/dom";
+import { type Child, h } from "../../shared/dom";
 import { simulate } from "../jobs";
 import type { Lab } from "../lab";
 import type { Simulation, State } from "../state";

@@ -1,8 +1,9 @@
 /** The bar along the top: where a game comes from, and where it goes. */
-import { titleOf } from "../../art";
-import { catalogue } from "../../maths/catalogue";
-import { type Child, h } from "../../ui/dom";
-import { icon } from "../../ui/icons";
+
+import { catalogue } from "../../protocol/catalogue";
+import { type Child, h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
+import { titleOf } from "../../skins";
 import type { Lab } from "../lab";
 import { FILE_TYPES, openFile } from "../opening";
 import { copyLink, downloadGame, downloadGameSheet, downloadSheet, PAGES, play } from "../sharing";

@@ -1,5 +1,5 @@
 /** The lab's buttons, menus and tabs. */
-import { type Child, h, svg } from "../../ui/dom";
+import { type Child, h, svg } from "../../shared/dom";
 import type { Tree } from "../calls";
 
 type Attributes = Record<string, string | boolean | undefined>;

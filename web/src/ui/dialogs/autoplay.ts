@@ -1,5 +1,5 @@
 import type { Player } from "../../player/player";
-import { h } from "../dom";
+import { h } from "../../shared/dom";
 import { field } from "../widgets";
 import { closeDialog, openDialog } from "./dialog";
 

@@ -1,7 +1,7 @@
 /** One modal dialog at a time, built when it opens and dropped when it closes. */
 import type { Player } from "../../player/player";
 import { isFree } from "../../player/state";
-import { type Child, h } from "../dom";
+import { type Child, h } from "../../shared/dom";
 import { placeNotices } from "../notices";
 import { iconButton } from "../widgets";
 

@@ -2,7 +2,7 @@ import { saveClipOf, savePictureOf } from "../../player/capture";
 import { replay } from "../../player/navigation";
 import type { Player } from "../../player/player";
 import { HISTORY_LENGTH, netPosition, type SavedRound } from "../../player/save";
-import { h } from "../dom";
+import { h } from "../../shared/dom";
 import { figures, iconButton } from "../widgets";
 import { onStage, openDialog } from "./dialog";
 import { shareRound } from "./share";

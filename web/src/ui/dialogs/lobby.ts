@@ -1,8 +1,8 @@
-import { titleOf } from "../../art";
-import type { CatalogueEntry } from "../../maths/game";
 import { visit } from "../../player/navigation";
 import type { Player } from "../../player/player";
-import { h } from "../dom";
+import type { CatalogueEntry } from "../../protocol/game";
+import { h } from "../../shared/dom";
+import { titleOf } from "../../skins";
 import { paint, posterOf } from "../game-art";
 import { button } from "../widgets";
 import { onStage, openDialog } from "./dialog";

@@ -3,7 +3,7 @@ import { saveClipOf } from "../../player/capture";
 import { downloadDemo } from "../../player/downloads";
 import { packFragment } from "../../player/fragment";
 import type { Player } from "../../player/player";
-import { h } from "../dom";
+import { h } from "../../shared/dom";
 import { button, section, tile } from "../widgets";
 import { closeDialog, onStage, openDialog } from "./dialog";
 import { finishedRounds } from "./history";

@@ -1,14 +1,14 @@
 /** Edits the game's `theme`. The maths checks each change, and the stage shows it at once. */
 
-import { palette, symbolLabel, titleOf } from "../../art";
-import type { CatalogueEntry, Theme } from "../../maths/game";
 import { downloadDemo, downloadGameFile } from "../../player/downloads";
 import { readImage } from "../../player/images";
 import { visit } from "../../player/navigation";
 import type { Player } from "../../player/player";
-import { type Child, h } from "../dom";
+import type { CatalogueEntry, Theme } from "../../protocol/game";
+import { type Child, h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
+import { palette, symbolLabel, titleOf } from "../../skins";
 import { posterOf, symbolPicture } from "../game-art";
-import { icon } from "../icons";
 import { button, field, iconButton, section } from "../widgets";
 import { openDialog } from "./dialog";
 

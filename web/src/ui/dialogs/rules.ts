@@ -1,11 +1,11 @@
 /** The rules and the paytable, as the maths words and prices them at the present stake. */
 
-import { symbolLabel, titleOf } from "../../art";
-import type { GameView, Quote } from "../../maths/game";
-import type { PayMode } from "../../maths/record";
 import type { Formats } from "../../player/formats";
 import type { Player } from "../../player/player";
-import { h, messageOf, svg } from "../dom";
+import type { GameView, Quote } from "../../protocol/game";
+import type { PayMode } from "../../protocol/record";
+import { h, messageOf, svg } from "../../shared/dom";
+import { symbolLabel, titleOf } from "../../skins";
 import { symbolPicture } from "../game-art";
 import { KEYS } from "../keyboard";
 import { figures, section } from "../widgets";

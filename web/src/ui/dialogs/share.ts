@@ -4,8 +4,8 @@ import { gameOf } from "../../player/navigation";
 import type { Player } from "../../player/player";
 import { localAddressWarning, roundLink } from "../../player/round-link";
 import type { SavedRound } from "../../player/save";
-import { h } from "../dom";
-import { icon } from "../icons";
+import { h } from "../../shared/dom";
+import { icon } from "../../shared/icons";
 import { button, field } from "../widgets";
 import { openDialog } from "./dialog";
 

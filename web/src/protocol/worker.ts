@@ -1,7 +1,7 @@
 /** Loads Pyodide, has micropip install the maths, and passes JSON text to and from its bridge. */
 
 import type { loadPyodide } from "pyodide";
-import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./protocol";
+import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./messages";
 
 /** The share of the progress bar that each stage has filled when it ends. */
 const DOWNLOADED = 0.7;

@@ -1,7 +1,7 @@
 /** A game's theme, resolved: its scene, colours and title, with every image loaded. */
 
 import iconBodies from "virtual:icons";
-import type { GameView, SymbolView } from "../maths/game";
+import type { GameView, SymbolView } from "../../protocol/game";
 import { castSymbols, type Motif } from "./casting";
 import { fontsSettled } from "./fonts";
 import { sceneOf } from "./scenes";

@@ -1,7 +1,7 @@
 /** The settings that the build, `py-maths play` or `py-maths export` wrote into this page. */
 
 import type { CatalogueEntry } from "./game";
-import type { Runtime } from "./protocol";
+import type { Runtime } from "./messages";
 
 export interface Catalogue {
   /** The first is the default. */

@@ -4,7 +4,7 @@ import { svg } from "./dom";
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z";
 const SPEAKER = "M3.5 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 
-const ICONS = {
+export const ICONS = {
   spin: {
     lines: "M4.6 10.7a7.5 7.5 0 0 1 12.6-4.1M19.4 13.3a7.5 7.5 0 0 1-12.6 4.1",
     shapes: "M20.9 10.3l-6.4-1.2 5.1-5.1zM3.1 13.7l6.4 1.2-5.1 5.1z",

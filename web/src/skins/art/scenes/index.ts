@@ -1,4 +1,4 @@
-import type { GameView, Theme } from "../../maths/game";
+import type { GameView, Theme } from "../../../protocol/game";
 import { cycle } from "../canvas";
 import { arcane } from "./arcane";
 import { meadow } from "./meadow";

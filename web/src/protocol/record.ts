@@ -10,6 +10,8 @@ export type Grid = string[][];
 
 export interface Coin extends Cell {
   value: number;
+  /** The jackpot that the coin drew, if it drew one. */
+  jackpot?: string;
 }
 
 export interface Jackpot {

@@ -1,11 +1,11 @@
 /** The art that the rest of the page may use. Sizes are in device pixels. */
 
-import type { GameView } from "../maths/game";
-import { lookOf } from "./look";
-import { drawPoster } from "./poster";
-import { symbolSprite } from "./symbols";
+import type { GameView } from "../protocol/game";
+import { lookOf } from "./art/look";
+import { drawPoster } from "./art/poster";
+import { symbolSprite } from "./art/symbols";
 
-export { palette, symbolLabel, titleOf } from "./look";
+export { palette, symbolLabel, titleOf } from "./art/look";
 
 export async function symbolPicture(view: GameView, name: string, size: number): Promise<HTMLCanvasElement> {
   return symbolSprite(await lookOf(view), name, Math.round(size));

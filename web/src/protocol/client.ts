@@ -2,7 +2,7 @@
 
 import type { Answer } from "./calls";
 import { Cancelled, RefusalError, RuntimeFailure } from "./errors";
-import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./protocol";
+import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./messages";
 import { site } from "./site";
 
 export { Cancelled, RefusalError, RuntimeFailure };

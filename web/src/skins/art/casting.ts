@@ -1,6 +1,6 @@
 /** Decides what each symbol of a game looks like, so that no two look alike. */
 
-import type { GameView, SymbolView } from "../maths/game";
+import type { GameView, SymbolView } from "../../protocol/game";
 import { cycle } from "./canvas";
 import { JEWELS } from "./colour";
 import { ICON_NAMES, ICON_SYNONYMS } from "./icon-names";

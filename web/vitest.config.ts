@@ -1,0 +1,9 @@
+/** Unit tests stand beside what they test. One that needs a DOM opens with `// @vitest-environment happy-dom`. */
+
+import { defineConfig } from "vitest/config";
+import { art } from "./plugins/art.ts";
+
+export default defineConfig({
+  plugins: [art()],
+  test: { include: ["src/**/*.test.{ts,tsx}"], pool: "threads", restoreMocks: true, unstubGlobals: true },
+});
