@@ -3,15 +3,14 @@
 import inspect
 import json
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
 from py_maths import load_game, play_round, replay_round
 from py_maths.cli import app
+from tests.promises import RELEASED, as_released
 
-RELEASED = Path(__file__).parent / "released"
 PUBLIC = json.loads((RELEASED / "public-names-1.json").read_text(encoding="utf-8"))
 ROUNDS = [json.loads(line) for line in (RELEASED / "rounds-1.jsonl").read_text(encoding="utf-8").splitlines()]
 
@@ -43,5 +42,5 @@ def test_a_released_command_takes_the_same_flags(name):
 @pytest.mark.parametrize("record", ROUNDS, ids=lambda record: record["seed"])
 def test_a_released_game_file_plays_the_same_rounds(record):
     game = load_game(RELEASED / "game-1.json")
-    assert play_round(game, seed=record["seed"]) == record
-    assert replay_round(game, record["draws"])["events"] == record["events"]
+    assert as_released(play_round(game, seed=record["seed"]), record) == record
+    assert as_released(replay_round(game, record["draws"])["events"], record["events"]) == record["events"]

@@ -1,11 +1,12 @@
 """Small games and helpers for the tests of the maths."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 
-from py_maths import parse_game
+from py_maths import load_game, par_sheet, parse_game
 
 KNOWN_ANSWERS = Path(__file__).parent / "known_answers"
 
@@ -26,6 +27,11 @@ def known(name):
 
 def game_of(document):
     return parse_game(json.dumps(document))
+
+
+@cache
+def shipped_sheet(name):
+    return par_sheet(load_game(name))
 
 
 def events(record, event_type):

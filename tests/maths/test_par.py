@@ -1,5 +1,4 @@
 import random
-from functools import cache
 from math import sqrt
 
 import pytest
@@ -7,12 +6,7 @@ import pytest
 from py_maths import load_game, par_sheet
 from py_maths.analysis.par import rtp_split
 from py_maths.exact.budget import TooLargeError
-from tests.maths.support import figures, game_of, known
-
-
-@cache
-def shipped_sheet(name):
-    return par_sheet(load_game(name))
+from tests.maths.support import figures, game_of, known, shipped_sheet
 
 
 @pytest.mark.parametrize(
