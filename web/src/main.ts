@@ -1,4 +1,5 @@
 import "./ui/styles/index.css";
+import { repertoire } from "./features";
 import { postEventsToParent } from "./player/embed";
 import { readParameters } from "./player/parameters";
 import { Player } from "./player/player";
@@ -19,7 +20,7 @@ const player = new Player({
   catalogue,
   parameters,
   notify,
-  makeStage: (options) => createStage({ ...options, host }),
+  makeStage: (options) => createStage({ ...options, host }, repertoire),
 });
 if (parameters.embed) postEventsToParent(player);
 

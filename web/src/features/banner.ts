@@ -1,6 +1,6 @@
 /** Announcements that take over the whole stage. */
 
-import { type Pen, type Picture, stamp } from "../skins/art/canvas";
+import { type Pen, type Picture, stamp } from "../shared/canvas/pen";
 import { inscribe } from "../skins/art/lettering";
 import { ribbon, wings } from "../skins/art/regalia";
 import { bannerPoint, type Curtain } from "../stage/draw-curtain";

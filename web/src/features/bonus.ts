@@ -1,7 +1,7 @@
 /** What all bonuses share: the trigger, the way in, and the way out. */
 
 import type { TriggerEvent } from "../protocol/record";
-import type { Picture } from "../skins/art/canvas";
+import type { Picture } from "../shared/canvas/pen";
 import { symbolSprite } from "../skins/art/symbols";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";
@@ -52,7 +52,7 @@ export async function enterBonus(stage: Stage, banner: Banner, dress: () => void
     await changeScene(stage, true);
   };
   await Promise.all([
-    announce(stage, { ...banner, rays: stage.scenery.look.scene.bonusColour }, TIMINGS.bonus.entry),
+    announce(stage, { ...banner, rays: stage.scenery.look.world.bonusColour }, TIMINGS.bonus.entry),
     behindBanner(),
   ]);
 }

@@ -1,10 +1,11 @@
 /** Small flourishes that the handlers share. */
 
 import type { Cell } from "../protocol/record";
-import { centreOf, type Pen, type Picture, type Point, stamp, stroke } from "../skins/art/canvas";
-import { fade, GOLD } from "../skins/art/colour";
+import { fade } from "../shared/canvas/colour";
+import { centreOf, type Pen, type Picture, type Point, stamp, stroke } from "../shared/canvas/pen";
+import { circle, polyline } from "../shared/canvas/shapes";
 import { inscribe, SHINING } from "../skins/art/lettering";
-import { circle, polyline } from "../skins/art/shapes";
+import { GOLD } from "../skins/art/pigments";
 import { keyOf } from "../stage/board";
 import { arc, during, easeInOut, easeOut, lerp, overshoot, plateau, swell } from "../stage/easing";
 import type { CounterName, Stage } from "../stage/stage";

@@ -5,8 +5,8 @@ import type {
   RetriggerEvent,
   SpinsEndEvent,
 } from "../protocol/record";
-import { centreOf, type Pen } from "../skins/art/canvas";
-import { darken } from "../skins/art/colour";
+import { darken } from "../shared/canvas/colour";
+import { centreOf, type Pen } from "../shared/canvas/pen";
 import { bannerPoint } from "../stage/draw-curtain";
 import { counterBox } from "../stage/draw-meters";
 import { during, easeOut } from "../stage/easing";

@@ -1,5 +1,6 @@
 import type { Coin, HoldEndEvent, HoldRespinEvent, HoldStartEvent } from "../protocol/record";
-import { type Box, centreOf, cycle, type Point, stamp } from "../skins/art/canvas";
+import { type Box, centreOf, type Point, stamp } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 import { starCoin } from "../skins/art/coins";
 import { facesOf, keyOf } from "../stage/board";
 import { bannerPoint } from "../stage/draw-curtain";

@@ -1,12 +1,16 @@
 /** One handler for each type of event in a round record. */
 
 import type { RoundEvent } from "../protocol/record";
+import type { Repertoire } from "../stage/repertoire";
 import type { Stage } from "../stage/stage";
 import { trigger } from "./bonus";
+import { gleam } from "./effects";
 import { freeSpins } from "./free-spins";
 import type { Handlers } from "./handlers";
 import { holdAndWin } from "./hold-and-win";
+import { previewLines } from "./lines";
 import { pick } from "./pick";
+import { startReels } from "./reels";
 import { roundEnd } from "./round-end";
 import { spin } from "./spin";
 import { steps } from "./steps";
@@ -25,9 +29,16 @@ const HANDLERS: Handlers<RoundEvent["type"]> = {
   round_end: roundEnd,
 };
 
-export function handle(stage: Stage, event: RoundEvent): Promise<void> {
+function show(stage: Stage, event: RoundEvent): Promise<void> {
   if (!Object.hasOwn(HANDLERS, event.type))
     throw new Error(`The stage cannot show an event of type "${event.type}".`);
   const handler = HANDLERS[event.type] as (stage: Stage, event: RoundEvent) => Promise<void>;
   return handler(stage, event);
 }
+
+export const repertoire: Repertoire = {
+  startRound: (stage) => startReels(stage, stage.view.reels),
+  show,
+  previewLines,
+  idle: gleam,
+};

@@ -1,9 +1,11 @@
 /** Paylines, traced across the reels. */
 
-import { cycle, fill, type Pen, type Point, stamp, stroke } from "../skins/art/canvas";
-import { fade, GOLD, INK, JEWELS, lighten } from "../skins/art/colour";
+import { fade, lighten } from "../shared/canvas/colour";
+import { fill, type Pen, type Point, stamp, stroke } from "../shared/canvas/pen";
+import { circle, polyline } from "../shared/canvas/shapes";
+import { cycle } from "../shared/cycle";
 import { inscribe } from "../skins/art/lettering";
-import { circle, polyline } from "../skins/art/shapes";
+import { GOLD, INK, JEWELS } from "../skins/art/pigments";
 import { arc, during, plateau } from "../stage/easing";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";

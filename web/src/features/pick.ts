@@ -1,5 +1,5 @@
 import type { PickEndEvent, PickEvent, PickStartEvent } from "../protocol/record";
-import { centreOf } from "../skins/art/canvas";
+import { centreOf } from "../shared/canvas/pen";
 import { chest } from "../skins/art/props";
 import { swell } from "../stage/easing";
 import { PickBoxes } from "../stage/pick-boxes";

@@ -1,7 +1,8 @@
 /** Starting the reels and landing them, in the base game and in every bonus. */
 
-import { centreOf, cycle, type Pen, stamp } from "../skins/art/canvas";
-import { GOLD } from "../skins/art/colour";
+import { centreOf, type Pen, stamp } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
+import { GOLD } from "../skins/art/pigments";
 import { reelGlow } from "../skins/art/props";
 import { easeOut, lerp } from "../stage/easing";
 import type { Face, Reel } from "../stage/reel";

@@ -1,8 +1,8 @@
 /** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach. */
 
 import type { RoundEndEvent, WinTier } from "../protocol/record";
-import { type Pen, stamp } from "../skins/art/canvas";
-import { JEWELS } from "../skins/art/colour";
+import { type Pen, stamp } from "../shared/canvas/pen";
+import { JEWELS } from "../skins/art/pigments";
 import { coinHeap } from "../skins/art/regalia";
 import { bannerPoint } from "../stage/draw-curtain";
 import { clamp, lerp, swell } from "../stage/easing";

@@ -1,5 +1,5 @@
 import type { SpinEvent } from "../protocol/record";
-import { cycle } from "../skins/art/canvas";
+import { cycle } from "../shared/cycle";
 import { facesOf } from "../stage/board";
 import type { Stage } from "../stage/stage";
 import { TIMINGS } from "../stage/timings";

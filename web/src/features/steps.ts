@@ -1,9 +1,10 @@
 /** What symbols turn into between landing and paying. */
 
 import type { Cell, ExpandEvent, StepEvent } from "../protocol/record";
-import { cycle, stamp } from "../skins/art/canvas";
-import { JEWELS } from "../skins/art/colour";
+import { stamp } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 import { symbolLabel } from "../skins/art/look";
+import { JEWELS } from "../skins/art/pigments";
 import { facesOf, keyOf } from "../stage/board";
 import { padlockOf } from "../stage/draw-board";
 import { easeInOut, lerp, swell } from "../stage/easing";

@@ -1,5 +1,5 @@
 import type { Cell, SpinsEndEvent, WalkEvent, WalkersEvent } from "../protocol/record";
-import type { Point } from "../skins/art/canvas";
+import type { Point } from "../shared/canvas/pen";
 import { keyOf, type Walker } from "../stage/board";
 import { drawWalker } from "../stage/draw-board";
 import { arc, easeInOut } from "../stage/easing";

@@ -1,10 +1,11 @@
 /** The wins on a board: traced, explained where factors or splits counted, and added up. */
 
 import type { Cell, Win, WinsEvent } from "../protocol/record";
-import { centreOf, cycle, type Pen, type Point } from "../skins/art/canvas";
-import { JEWELS } from "../skins/art/colour";
+import { centreOf, type Pen, type Point } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 import { inscribe } from "../skins/art/lettering";
 import { symbolLabel } from "../skins/art/look";
+import { JEWELS } from "../skins/art/pigments";
 import { factorBadge } from "../skins/art/symbols";
 import { keyOf } from "../stage/board";
 import { counterBox } from "../stage/draw-meters";

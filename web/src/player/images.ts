@@ -1,5 +1,5 @@
 /** A studio's image, made small enough to travel in a game file and in a link. */
-import { paint } from "../skins/art/canvas";
+import { paint } from "../shared/canvas/pen";
 import { excerpt } from "./parameters";
 
 const MAX_FILE_BYTES = 20_000_000;

@@ -1,7 +1,7 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
 import type { Cell, Coin, Grid, Jackpot } from "../protocol/record";
-import { cycle } from "../skins/art/canvas";
+import { cycle } from "../shared/cycle";
 import { type Face, Reel } from "./reel";
 
 export interface Pose {

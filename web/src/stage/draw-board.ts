@@ -1,6 +1,7 @@
 import type { Cell } from "../protocol/record";
-import { type Box, centreOf, cycle, type Pen, type Picture, type Point, stamp } from "../skins/art/canvas";
-import { GOLD } from "../skins/art/colour";
+import { type Box, centreOf, type Pen, type Picture, type Point, stamp } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
+import { GOLD } from "../skins/art/pigments";
 import { padlock, socket } from "../skins/art/props";
 import { tallWild } from "../skins/art/symbols";
 import { keyOf, type TallWild } from "./board";

@@ -1,8 +1,8 @@
 /** The light behind an announcement, which hides the stage while it is fully down. */
 
-import { at, centreOf, fill, type Pen, type Point, TURN } from "../skins/art/canvas";
+import { at, centreOf, fill, type Pen, type Point, TURN } from "../shared/canvas/pen";
+import { sunburst } from "../shared/canvas/shapes";
 import type { RayLight } from "../skins/art/regalia";
-import { sunburst } from "../skins/art/shapes";
 import type { Stage } from "./stage";
 
 export interface Curtain {

@@ -1,5 +1,6 @@
 /** The jackpot ladder, the bonus counters, the note and the caption. */
 
+import { darken, lighten } from "../shared/canvas/colour";
 import {
   at,
   type Box,
@@ -10,13 +11,13 @@ import {
   paint,
   stamp,
   stroke,
-} from "../skins/art/canvas";
+} from "../shared/canvas/pen";
+import { circle } from "../shared/canvas/shapes";
 import { jackpotColour } from "../skins/art/coins";
-import { darken, GOLD, INK, JEWELS, lighten } from "../skins/art/colour";
 import { inscribe, SHINING } from "../skins/art/lettering";
 import { gem } from "../skins/art/ornaments";
+import { GOLD, INK, JEWELS } from "../skins/art/pigments";
 import { aura } from "../skins/art/props";
-import { circle } from "../skins/art/shapes";
 import type { Counter, CounterName, Stage } from "./stage";
 
 export type Caption = { label: string; text: string }[];

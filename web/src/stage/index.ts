@@ -1,12 +1,8 @@
 /** The stage as the page sees it: a canvas that fills its host, and a new `Stage` for each round. */
 
-import { handle } from "../features";
-import { gleam } from "../features/effects";
-import { previewLines } from "../features/lines";
-import { startReels } from "../features/reels";
 import type { GameView } from "../protocol/game";
 import type { Jackpot, RoundEvent } from "../protocol/record";
-import { penOf } from "../skins/art/canvas";
+import { penOf } from "../shared/canvas/pen";
 import { type Look, lookOf } from "../skins/art/look";
 import { Sound } from "../skins/sound/sound";
 import type { Screen, Speed, StageApi, StageOptions } from "./api";
@@ -16,6 +12,7 @@ import { Frames } from "./frames";
 import { layOut } from "./layout";
 import type { Face } from "./reel";
 import { render } from "./render";
+import type { Repertoire } from "./repertoire";
 import { Scenery } from "./scenery";
 import { BLANK_SCREEN, screenOf } from "./screen";
 import { Stage, type Theatre } from "./stage";
@@ -43,7 +40,10 @@ class CanvasStage implements StageApi {
   /** All that the scenery's layout was made from. */
   private fitted = "";
 
-  constructor(options: StageOptions) {
+  constructor(
+    options: StageOptions,
+    private readonly repertoire: Repertoire,
+  ) {
     this.theatre = {
       host: options.host,
       formatMoney: (minorUnits) => options.formatMoney(minorUnits),
@@ -63,7 +63,7 @@ class CanvasStage implements StageApi {
     addEventListener("resize", () => this.refit());
     setInterval(() => {
       if (this.stage && !this.inRound && !this.stage.clock.instant && !document.hidden)
-        void gleam(this.stage);
+        repertoire.idle(this.stage);
     }, TIMINGS.gleam.idleInterval);
   }
 
@@ -72,7 +72,7 @@ class CanvasStage implements StageApi {
     const look = await lookOf(view);
     if (this.wanted !== view) return;
     if (this.stage?.view.game_hash !== view.game_hash) this.theatre.ladder = view.quote.jackpots;
-    this.theatre.sound.setKey(look.scene.music);
+    this.theatre.sound.setKey(look.world.music);
     this.leftBehind = facesOf(view.opening_grid, []);
     this.open(this.fit(look), this.leftBehind);
     this.draw();
@@ -85,7 +85,7 @@ class CanvasStage implements StageApi {
 
   previewLines(lines: number): void {
     if (!this.stage || this.inRound) return;
-    void previewLines(this.open(this.stage.scenery, this.stage.board.faces), lines);
+    this.repertoire.previewLines(this.open(this.stage.scenery, this.stage.board.faces), lines);
   }
 
   setInsets(insets: Insets): void {
@@ -118,7 +118,7 @@ class CanvasStage implements StageApi {
   startRound(): void {
     if (!this.stage) return;
     this.leftBehind = this.stage.board.faces;
-    startReels(this.open(this.stage.scenery, this.leftBehind), this.stage.view.reels);
+    this.repertoire.startRound(this.open(this.stage.scenery, this.leftBehind));
     this.stage.music("base");
     this.inRound = true;
   }
@@ -131,7 +131,7 @@ class CanvasStage implements StageApi {
     const { stage } = this;
     if (!stage) throw new Error("The stage has no game to show a round of.");
     try {
-      await handle(stage, event);
+      await this.repertoire.show(stage, event);
     } finally {
       stage.clock.hurried = false;
       if (event.type === "round_end" && stage === this.stage) this.inRound = false;
@@ -205,6 +205,6 @@ class CanvasStage implements StageApi {
   }
 }
 
-export function createStage(options: StageOptions): StageApi {
-  return new CanvasStage(options);
+export function createStage(options: StageOptions, repertoire: Repertoire): StageApi {
+  return new CanvasStage(options, repertoire);
 }

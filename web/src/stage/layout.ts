@@ -1,7 +1,8 @@
 /** Where everything goes, in device pixels. */
 
 import type { Cell } from "../protocol/record";
-import { type Box, cycle } from "../skins/art/canvas";
+import type { Box } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 
 export interface Room {
   /** The part of the canvas that the controls leave free. */

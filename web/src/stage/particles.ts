@@ -1,4 +1,5 @@
-import { cycle, type Pen, type Picture, type Point, stamp, TURN } from "../skins/art/canvas";
+import { type Pen, type Picture, type Point, stamp, TURN } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 import { starCoin } from "../skins/art/coins";
 import { spark, tumblingCoin } from "../skins/art/props";
 import type { Scenery } from "./scenery";

@@ -1,8 +1,8 @@
 /** The chests of a pick bonus, each under a DOM button so that any player can open it. */
 
-import { type Box, centreOf, inset, type Pen, stamp } from "../skins/art/canvas";
-import { GOLD } from "../skins/art/colour";
+import { type Box, centreOf, inset, type Pen, stamp } from "../shared/canvas/pen";
 import { inscribe, SHINING } from "../skins/art/lettering";
+import { GOLD } from "../skins/art/pigments";
 import { chest, vault } from "../skins/art/props";
 import type { Stage } from "./stage";
 

@@ -1,4 +1,4 @@
-import { cycle } from "../skins/art/canvas";
+import { cycle } from "../shared/cycle";
 import { lerp, swell } from "./easing";
 import { REEL_SPEED, TIMINGS } from "./timings";
 

@@ -1,4 +1,4 @@
-import type { Pen } from "../skins/art/canvas";
+import type { Pen } from "../shared/canvas/pen";
 import { drawBoard } from "./draw-board";
 import { drawCurtain } from "./draw-curtain";
 import { type Caption, drawCaption, drawMeters } from "./draw-meters";

@@ -1,14 +1,15 @@
 /** A game's art at the canvas's present size. Each piece is painted when first needed, and kept. */
 
+import { lighten } from "../shared/canvas/colour";
+import { type Box, type Picture, type Point, paint } from "../shared/canvas/pen";
 import { drawBackdrop } from "../skins/art/backdrop";
 import { drawCabinet } from "../skins/art/cabinet";
-import { type Box, type Picture, type Point, paint } from "../skins/art/canvas";
 import { blankCoin, jackpotColour, valuedCoin } from "../skins/art/coins";
-import { GOLD, lighten } from "../skins/art/colour";
 import { lettering } from "../skins/art/lettering";
 import { drawLogo, headlineStyle } from "../skins/art/logo";
 import type { Look } from "../skins/art/look";
 import { plaque } from "../skins/art/ornaments";
+import { GOLD } from "../skins/art/pigments";
 import { flare, litFrame } from "../skins/art/props";
 import { curtain, type RayLight, rayLight } from "../skins/art/regalia";
 import { ghosted, motionBlurred, symbolSprite } from "../skins/art/symbols";

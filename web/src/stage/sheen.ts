@@ -1,4 +1,4 @@
-import { horizontal, type Pen, type Picture, type Point, paint, penOf, stamp } from "../skins/art/canvas";
+import { horizontal, type Pen, type Picture, type Point, paint, penOf, stamp } from "../shared/canvas/pen";
 import { lerp } from "./easing";
 import type { Stage } from "./stage";
 

@@ -1,4 +1,4 @@
-import type { Picture } from "../skins/art/canvas";
+import type { Picture } from "../shared/canvas/pen";
 
 /** Keeps pictures by key. When it is full, the one that has gone longest unused makes way. */
 export class Shelf<Item = Picture> {

@@ -2,7 +2,7 @@
 
 import type { GameView } from "../protocol/game";
 import type { Cell, Jackpot, Win } from "../protocol/record";
-import { centreOf, type Pen, type Picture, type Point } from "../skins/art/canvas";
+import { centreOf, type Pen, type Picture, type Point } from "../shared/canvas/pen";
 import type { Cue } from "../skins/sound/cues";
 import type { Mood } from "../skins/sound/music";
 import type { Sound } from "../skins/sound/sound";

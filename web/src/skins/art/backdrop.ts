@@ -1,16 +1,16 @@
-import { type Pen, radial, wash } from "./canvas";
-import { darken, fade } from "./colour";
+import { darken, fade } from "../../shared/canvas/colour";
+import { type Pen, radial, wash } from "../../shared/canvas/pen";
 import type { Look } from "./look";
 
-/** Paints the scene on the pen's canvas as far down as `height`, and darkness below that. */
+/** Paints the world on the pen's canvas as far down as `height`, and darkness below that. */
 export function drawBackdrop(pen: Pen, look: Look, bonus: boolean, height: number): void {
   const { width } = pen.canvas;
-  const { scene } = look;
-  // Scenes are painted in units of which the canvas has about 100 each way, whatever its shape.
+  const { world } = look;
+  // Worlds are painted in units of which the canvas has about 100 each way, whatever its shape.
   const unit = Math.sqrt(width * height) / 130;
   pen.save();
   pen.scale(unit, unit);
-  scene.paint({ pen, width: width / unit, height: height / unit, bonus, image: look.image });
+  world.paint({ pen, width: width / unit, height: height / unit, bonus, image: look.image });
   pen.restore();
 
   const tint = look.view.theme.colours?.background;

@@ -1,5 +1,6 @@
 /** The frame around the reels. It follows their outline, so a ragged board has a stepped cabinet. */
 
+import { darken, deepen, fade, gilt } from "../../shared/canvas/colour";
 import {
   at,
   type Box,
@@ -12,12 +13,12 @@ import {
   stamp,
   stroke,
   vertical,
-} from "./canvas";
-import { darken, deepen, fade, gilt, INK } from "./colour";
+} from "../../shared/canvas/pen";
+import { polygon, rounded } from "../../shared/canvas/shapes";
 import type { Look } from "./look";
 import { figure, gem } from "./ornaments";
+import { INK } from "./pigments";
 import { carve } from "./sculpt";
-import { polygon, rounded } from "./shapes";
 
 /** The corners of the reels' joint outline, `margin` outside them, clockwise from the top left. */
 function outlineOf(reels: Box[], margin: number): Point[] {
@@ -35,17 +36,17 @@ function outlineOf(reels: Box[], margin: number): Point[] {
   return [...corners, ...corners.map(({ x, mirrored }) => ({ x, y: mirrored })).reverse()];
 }
 
-/** Repeats the scene's motif along each side of the frame. */
+/** Repeats the world's motif along each side of the frame. */
 function decorate(pen: Pen, look: Look, corners: Point[], border: number): void {
   for (const [index, from] of corners.entries()) {
     const to = corners[(index + 1) % corners.length] ?? from;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const count = Math.round(length / (border * look.scene.trim.spacing));
+    const count = Math.round(length / (border * look.world.trim.spacing));
     for (let step = 0; step < count; step++) {
       const share = (step + 0.5) / count;
       at(pen, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, border / 20, () => {
         pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-        look.scene.trim.draw(pen, look.palette, step);
+        look.world.trim.draw(pen, look.palette, step);
       });
     }
   }
@@ -95,12 +96,12 @@ function drawFrame(pen: Pen, look: Look, reels: Box[], border: number, bounds: B
       stroke(layer, polygon(outlineOf(reels, border * 0.09)), bands, border * 0.18);
     });
   });
-  for (const { x, y } of corners) gem(pen, x, y, border * 0.46, look.scene.gemColour, accent);
+  for (const { x, y } of corners) gem(pen, x, y, border * 0.46, look.world.gemColour, accent);
 }
 
 /** The frame's ornament, at the top of each outer reel. */
 function drawFinials(pen: Pen, look: Look, reels: Box[], border: number): void {
-  const { finial } = look.scene;
+  const { finial } = look.world;
   const [first, last] = [reels[0], reels.at(-1)];
   if (!finial || !first || !last) return;
   const picture = figure(look.image(finial), border * 2.7);
@@ -120,7 +121,7 @@ export function drawCabinet(
   border: number,
   bonus: boolean,
 ): void {
-  const glow = bonus ? look.palette.accent : look.scene.letterGlow ? look.palette.primary : "#000000";
+  const glow = bonus ? look.palette.accent : look.world.letterGlow ? look.palette.primary : "#000000";
   shadowed(pen, glow, border * 2, 0, () => fill(pen, polygon(outlineOf(reels, border)), INK));
   drawWells(pen, look, reels, bonus);
   const margin = Math.ceil(border * 1.5);

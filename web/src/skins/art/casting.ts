@@ -1,9 +1,9 @@
 /** Decides what each symbol of a game looks like, so that no two look alike. */
 
 import type { GameView, SymbolView } from "../../protocol/game";
-import { cycle } from "./canvas";
-import { JEWELS } from "./colour";
+import { cycle } from "../../shared/cycle";
 import { ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
+import { JEWELS } from "./pigments";
 
 export type Motif =
   | { kind: "letter"; text: string; colour: string }

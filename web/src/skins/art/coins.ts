@@ -1,7 +1,7 @@
+import { darken, deepen, lighten, metal } from "../../shared/canvas/colour";
 import {
   at,
   contain,
-  cycle,
   fill,
   type Pen,
   type Picture,
@@ -10,12 +10,13 @@ import {
   stroke,
   TURN,
   vertical,
-} from "./canvas";
-import { darken, deepen, GOLD, JEWELS, lighten, metal } from "./colour";
+} from "../../shared/canvas/pen";
+import { circle, lozenge, star, sunburst } from "../../shared/canvas/shapes";
+import { cycle } from "../../shared/cycle";
 import { inscribe } from "./lettering";
 import { glint, rim, square } from "./ornaments";
+import { GOLD, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
-import { circle, lozenge, star, sunburst } from "./shapes";
 
 const JACKPOT_COLOURS = [
   JEWELS.emerald,

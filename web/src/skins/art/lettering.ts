@@ -1,8 +1,9 @@
 /** Words on the canvas: sculpted for sprites, and plain enough for a frame when they keep changing. */
 
-import { type Pen, type Picture, type Point, paint, shadowed, vertical } from "./canvas";
-import { darken, deepen, INK } from "./colour";
+import { darken, deepen } from "../../shared/canvas/colour";
+import { type Pen, type Picture, type Point, paint, shadowed, vertical } from "../../shared/canvas/pen";
 import { font, type Typeface } from "./fonts";
+import { INK } from "./pigments";
 import { carve } from "./sculpt";
 
 export interface LetterStyle {

@@ -1,18 +1,29 @@
-import { at, type Box, centreOf, contain, fill, halo, inset, type Pen, radial, stamp } from "./canvas";
-import { darken, fade, jewel, metal } from "./colour";
+import { darken, fade, jewel, metal } from "../../shared/canvas/colour";
+import {
+  at,
+  type Box,
+  centreOf,
+  contain,
+  fill,
+  halo,
+  inset,
+  type Pen,
+  radial,
+  stamp,
+} from "../../shared/canvas/pen";
+import { circle, sunburst } from "../../shared/canvas/shapes";
 import { type LetterStyle, lettering } from "./lettering";
 import { heroesOf, type Look, titleOf } from "./look";
 import { figure, glint } from "./ornaments";
-import { circle, sunburst } from "./shapes";
 
 /** The style of the logo, which headlines share. */
-export function headlineStyle({ scene, palette }: Look): LetterStyle {
+export function headlineStyle({ world, palette }: Look): LetterStyle {
   const style = {
-    typeface: scene.typeface,
+    typeface: world.typeface,
     face: metal(palette.accent),
     edge: jewel(palette.primary).slice(1),
   };
-  return scene.letterGlow ? { ...style, glow: palette.primary } : style;
+  return world.letterGlow ? { ...style, glow: palette.primary } : style;
 }
 
 /** Breaks a title at the space nearest its middle. */
@@ -53,7 +64,7 @@ export function drawLogo(pen: Pen, look: Look, box: Box, withMascot = true): voi
   const mascot = room > size * 0.9 ? room : 0;
   const { x, y: middle } = centreOf(box);
   let y = middle - (textHeight + mascot) / 2 + mascot;
-  // A pool of shade keeps the letters clear of whatever the scene has behind them.
+  // A pool of shade keeps the letters clear of whatever the world has behind them.
   at(pen, x, y + textHeight / 2, 1, () => {
     pen.scale(Math.max(...pictures.map(({ width }) => width)) * 0.7, textHeight * 1.1);
     fill(

@@ -1,15 +1,15 @@
-/** A game's theme, resolved: its scene, colours and title, with every image loaded. */
+/** A game's theme, resolved: its world, colours and title, with every image loaded. */
 
 import iconBodies from "virtual:icons";
 import type { GameView, SymbolView } from "../../protocol/game";
 import { castSymbols, type Motif } from "./casting";
 import { fontsSettled } from "./fonts";
-import { sceneOf } from "./scenes";
-import type { Palette, Scene } from "./scenes/scene";
+import { worldOf } from "./worlds";
+import type { Palette, World } from "./worlds/world";
 
 export interface Look {
   view: GameView;
-  scene: Scene;
+  world: World;
   palette: Palette;
   motifs: Map<string, Motif>;
   logo: HTMLImageElement | null;
@@ -18,7 +18,7 @@ export interface Look {
 }
 
 export function palette(view: GameView): Palette {
-  return { ...sceneOf(view).palette, ...view.theme.colours };
+  return { ...worldOf(view).palette, ...view.theme.colours };
 }
 
 export function titleOf(view: GameView): string {
@@ -52,9 +52,9 @@ function loadIcon(icon: string): Promise<HTMLImageElement> {
 }
 
 async function resolveLook(view: GameView): Promise<Look> {
-  const scene = sceneOf(view);
+  const world = worldOf(view);
   const motifs = castSymbols(view);
-  const loading = new Map(scene.props.map((icon) => [icon, loadIcon(icon)]));
+  const loading = new Map(world.props.map((icon) => [icon, loadIcon(icon)]));
   for (const [name, motif] of motifs) {
     if (motif.kind === "icon") loading.set(motif.icon, loadIcon(motif.icon));
     if (motif.kind === "image")
@@ -71,7 +71,7 @@ async function resolveLook(view: GameView): Promise<Look> {
     if (!found) throw new Error(`The picture "${key}" was not loaded.`);
     return found;
   };
-  return { view, scene, palette: palette(view), motifs, logo, image };
+  return { view, world, palette: palette(view), motifs, logo, image };
 }
 
 const looks = new WeakMap<GameView, Promise<Look>>();

@@ -1,5 +1,6 @@
 /** Parts that symbols, plaques and the cabinet share. */
 
+import { darken, deepen, fade, gilt, lighten, metal } from "../../shared/canvas/colour";
 import {
   at,
   type Box,
@@ -13,10 +14,10 @@ import {
   shadowed,
   stroke,
   vertical,
-} from "./canvas";
-import { darken, deepen, fade, gilt, INK, lighten, metal } from "./colour";
+} from "../../shared/canvas/pen";
+import { circle, lozenge, star } from "../../shared/canvas/shapes";
+import { INK } from "./pigments";
 import { carve, sculpt } from "./sculpt";
-import { circle, lozenge, star } from "./shapes";
 
 /** A square sprite, drawn on a square from -50 to 50. */
 export function square(size: number, draw: (pen: Pen) => void): Picture {

@@ -1,5 +1,5 @@
+import { at, type Picture, paint, shadowed, stamp } from "../../shared/canvas/pen";
 import { drawBackdrop } from "./backdrop";
-import { at, type Picture, paint, shadowed, stamp } from "./canvas";
 import { drawLogo } from "./logo";
 import { heroesOf, type Look } from "./look";
 import { portrait } from "./symbols";
@@ -13,7 +13,7 @@ const FAN = [
   { rank: 0, offset: 0 },
 ];
 
-/** The scene, with a fan of the game's best symbols over its logo. */
+/** The world, with a fan of the game's best symbols over its logo. */
 export function drawPoster(look: Look, width: number, height: number): Picture {
   const heroes = heroesOf(look);
   const size = Math.min(width * 0.32, height * 0.54);

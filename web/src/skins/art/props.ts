@@ -1,5 +1,6 @@
 /** Things that the bonuses put on the board: chests, padlocks, lit frames and sparks. */
 
+import { darken, deepen, fade, lighten, metal } from "../../shared/canvas/colour";
 import {
   at,
   fill,
@@ -10,16 +11,16 @@ import {
   type Picture,
   paint,
   radial,
-  seeded,
   shadowed,
   stroke,
   vertical,
-} from "./canvas";
-import { darken, deepen, fade, GOLD, INK, JEWELS, lighten, metal } from "./colour";
+} from "../../shared/canvas/pen";
+import { circle, lozenge, rounded, sunburst } from "../../shared/canvas/shapes";
+import { seeded } from "../../shared/random";
 import { gem, glint, rim, square } from "./ornaments";
-import type { Palette } from "./scenes/scene";
+import { GOLD, INK, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
-import { circle, lozenge, rounded, sunburst } from "./shapes";
+import type { Palette } from "./worlds/world";
 
 const WOOD = ["#b8622a", "#8a3f17", "#57230c"];
 const CHEST_BODY = new Path2D("M-39 2H39L35 38H-35Z");

@@ -1,5 +1,6 @@
 /** What announcements are dressed in: a curtain of light, a ribbon, wings and a heap of coins. */
 
+import { darken, deepen, fade, gilt, lighten } from "../../shared/canvas/colour";
 import {
   at,
   fill,
@@ -11,18 +12,18 @@ import {
   paint,
   penOf,
   radial,
-  seeded,
   shadowed,
   stroke,
   vertical,
   wash,
-} from "./canvas";
+} from "../../shared/canvas/pen";
+import { circle, sunburst } from "../../shared/canvas/shapes";
+import { seeded } from "../../shared/random";
 import { starCoin } from "./coins";
-import { darken, deepen, fade, gilt, INK, lighten } from "./colour";
 import { glint, rim } from "./ornaments";
-import type { Palette } from "./scenes/scene";
+import { INK } from "./pigments";
 import { carve } from "./sculpt";
-import { circle, sunburst } from "./shapes";
+import type { Palette } from "./worlds/world";
 
 /** Shrinking a picture and stretching it again blurs it, in any browser. */
 function outOfFocus(picture: Picture): Picture {
@@ -35,12 +36,12 @@ function outOfFocus(picture: Picture): Picture {
   );
 }
 
-/** The scene out of focus, flooded with light from `centre`. It is opaque, so it costs a frame little. */
-export function curtain(scene: Picture, centre: Point, reach: number, colour: string): Picture {
-  const { width, height } = scene;
+/** The world out of focus, flooded with light from `centre`. It is opaque, so it costs a frame little. */
+export function curtain(world: Picture, centre: Point, reach: number, colour: string): Picture {
+  const { width, height } = world;
   const random = seeded(17);
   const draw = (pen: Pen): void => {
-    pen.drawImage(outOfFocus(scene), 0, 0, width, height);
+    pen.drawImage(outOfFocus(world), 0, 0, width, height);
     wash(
       pen,
       radial(pen, centre.x, centre.y, reach * 1.5, [

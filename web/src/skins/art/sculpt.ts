@@ -1,6 +1,6 @@
 /** Turns flat drawings into lit relief. It works pixel by pixel, so it is for sprites, not frames. */
 
-import { type Pen, type Picture, paint } from "./canvas";
+import { type Pen, type Picture, paint } from "../../shared/canvas/pen";
 
 export interface Relief {
   /** How far in from the outline the surface rises, in pixels. */

@@ -1,6 +1,7 @@
 /** Dresses each motif as a slot symbol: frame, backing, banner and badges. */
 
 import type { SymbolView } from "../../protocol/game";
+import { darken, deepen, jewel, lighten, metal } from "../../shared/canvas/colour";
 import {
   at,
   contain,
@@ -13,15 +14,16 @@ import {
   stamp,
   stroke,
   vertical,
-} from "./canvas";
+} from "../../shared/canvas/pen";
+import { circle, rounded, star, sunburst } from "../../shared/canvas/shapes";
 import type { Motif } from "./casting";
 import { starCoin } from "./coins";
-import { darken, deepen, GOLD, INK, JEWELS, jewel, lighten, metal } from "./colour";
 import { inscribe, lettering, SHINING } from "./lettering";
 import type { Look } from "./look";
 import { figure, gem, glint, place, rim, square } from "./ornaments";
+import { GOLD, INK, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
-import { circle, FRAMES, rounded, star, sunburst } from "./shapes";
+import { FRAMES } from "./symbol-frames";
 
 type IconMotif = Extract<Motif, { kind: "icon" }>;
 
@@ -46,7 +48,7 @@ function drawFigure(pen: Pen, look: Look, motif: IconMotif, size: number, y: num
 
 function drawWord(pen: Pen, look: Look, word: string, colour: string, size: number, y: number): void {
   const style = {
-    typeface: look.scene.typeface,
+    typeface: look.world.typeface,
     face: metal(GOLD).slice(0, 4),
     edge: [deepen(colour, 1.6), deepen(colour, 3.5)],
   };
@@ -54,7 +56,7 @@ function drawWord(pen: Pen, look: Look, word: string, colour: string, size: numb
 }
 
 function drawLetter(pen: Pen, look: Look, text: string, colour: string): void {
-  const { typeface } = look.scene;
+  const { typeface } = look.world;
   const style = { typeface, face: jewel(colour), edge: metal(look.palette.accent) };
   const descends = text === "Q" || (typeface === "carved" && text === "J");
   const size = descends ? 73 : 83;
@@ -68,7 +70,7 @@ function drawLetter(pen: Pen, look: Look, text: string, colour: string): void {
 }
 
 function drawPicture(pen: Pen, look: Look, motif: IconMotif): void {
-  const { frame } = look.scene;
+  const { frame } = look.world;
   backing(pen, frame, motif.colour);
   rim(pen, frame, 5.5, look.palette.accent);
   drawFigure(pen, look, motif, 77, -1);
@@ -77,7 +79,7 @@ function drawPicture(pen: Pen, look: Look, motif: IconMotif): void {
 
 function drawWild(pen: Pen, look: Look, motif: IconMotif): void {
   const frame = rounded({ x: -45, y: -45, width: 90, height: 90 }, 7);
-  backing(pen, frame, look.scene.wildColour, 78);
+  backing(pen, frame, look.world.wildColour, 78);
   rim(pen, frame, 5, GOLD);
   for (const x of [-43, 43]) gem(pen, x, -43, 3.8, JEWELS.ruby, GOLD);
   drawFigure(pen, look, motif, 80, -8);
@@ -171,7 +173,7 @@ export function tallWild(look: Look, name: string, width: number, height: number
   const step = Math.min(56, (half * 2 - 104) / 4);
   const top = -(92 + step * 4) / 2;
   const draw = (pen: Pen): void => {
-    backing(pen, frame, look.scene.wildColour, half * 1.7);
+    backing(pen, frame, look.world.wildColour, half * 1.7);
     rim(pen, frame, 5, GOLD, -half, half);
     if (motif?.kind === "icon") drawFigure(pen, look, motif, 84, top + 46);
     else place(pen, symbolSprite(look, name, width * 0.84), 0, top + 46);

@@ -1,4 +1,4 @@
-/** A held chord and a melody in the scene's key, which drums and bass join in a bonus. */
+/** A held chord and a melody in the world's key, which drums and bass join in a bonus. */
 
 import type { Synth } from "./synth";
 

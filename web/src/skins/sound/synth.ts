@@ -1,8 +1,8 @@
 /** The few instruments from which every sound is layered. Times are seconds from `start`. */
 
-import type { Scene } from "../art/scenes/scene";
+import type { World } from "../art/worlds/world";
 
-export type Key = Scene["music"];
+export type Key = World["music"];
 
 interface Envelope {
   after?: number;
@@ -78,7 +78,7 @@ export class Synth {
     }
   }
 
-  /** The scene's own instrument. */
+  /** The world's own instrument. */
   pluck(step: number, level: number, after = 0, length = 0.4): void {
     const bright = this.key.timbre === "square" || this.key.timbre === "sawtooth";
     this.tone(this.key.timbre, this.pitch(step), this.pitch(step), {

@@ -126,19 +126,3 @@ export function shadowed(pen: Pen, colour: string, blur: number, drop: number, d
   draw();
   pen.restore();
 }
-
-/** Repeatable numbers in [0, 1), so that a scene is the same each time that it is painted. */
-export function seeded(seed: number): () => number {
-  let state = seed * 7919 + 104729;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
-
-/** Items in turn, for any whole index. */
-export function cycle<Item>(items: readonly Item[], index: number): Item {
-  const item = items.at(index % items.length);
-  if (item === undefined) throw new Error("There is nothing to choose from.");
-  return item;
-}

@@ -1,4 +1,4 @@
-import { type Box, type Point, TURN } from "./canvas";
+import { type Box, type Point, TURN } from "./pen";
 
 export function circle(x: number, y: number, radius: number, radiusY = radius, tilt = 0): Path2D {
   const path = new Path2D();
@@ -57,13 +57,3 @@ export function lozenge({ x, y, width, height }: Box): Path2D {
     { x: x + tip, y: y + height },
   ]);
 }
-
-/** The outlines of picture frames, on a square from -50 to 50. */
-export const FRAMES = {
-  notched: new Path2D("M-32-42H32Q32-32 42-32V32Q32 32 32 42H-32Q-32 32-42 32V-32Q-32-32-32-42Z"),
-  hexagon: new Path2D("M0-46L41-24V24L0 46L-41 24V-24Z"),
-  tile: rounded({ x: -41, y: -41, width: 82, height: 82 }, 15),
-  porthole: circle(0, 0, 43),
-  arch: new Path2D("M0-46C14-38 40-40 40-12V34L32 42H-32L-40 34V-12C-40-40-14-38 0-46Z"),
-  octagon: new Path2D("M-25-42H25L42-25V25L25 42H-25L-42 25V-25Z"),
-};

@@ -1,10 +1,13 @@
 /** Pagodas among misty crags: at sunset, and by lantern light in the bonus. */
 
-import { at, fill, halo, type Pen, seeded, stroke, vertical } from "../canvas";
-import { GOLD, JEWELS, lighten, mix } from "../colour";
-import { circle, FRAMES, rounded } from "../shapes";
+import { lighten, mix } from "../../../shared/canvas/colour";
+import { at, fill, halo, type Pen, stroke, vertical } from "../../../shared/canvas/pen";
+import { circle, rounded } from "../../../shared/canvas/shapes";
+import { seeded } from "../../../shared/random";
+import { GOLD, JEWELS } from "../pigments";
+import { FRAMES } from "../symbol-frames";
 import { birds, bothSides, bough, clouds, hills, motes, orb, prop, sky, stars } from "./brushes";
-import type { Easel, Scene } from "./scene";
+import type { Easel, World } from "./world";
 
 const SUNSET = {
   sky: ["#2b0a3d", "#8a1745", "#ee5a2e", "#ffc768"],
@@ -95,7 +98,7 @@ function paint(easel: Easel): void {
   motes(easel, "#ffb347", 60);
 }
 
-export const temple: Scene = {
+export const temple: World = {
   palette: { background: "#520c1e", primary: "#d81e2c", accent: GOLD },
   typeface: "carved",
   letterGlow: false,

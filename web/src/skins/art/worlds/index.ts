@@ -1,16 +1,16 @@
 import type { GameView, Theme } from "../../../protocol/game";
-import { cycle } from "../canvas";
+import { cycle } from "../../../shared/cycle";
 import { arcane } from "./arcane";
 import { meadow } from "./meadow";
 import { neon } from "./neon";
 import { ocean } from "./ocean";
 import { savanna } from "./savanna";
-import type { Scene } from "./scene";
 import { temple } from "./temple";
+import type { World } from "./world";
 
-const SCENES: Record<NonNullable<Theme["scene"]>, Scene> = { temple, meadow, neon, ocean, arcane, savanna };
+const WORLDS: Record<NonNullable<Theme["scene"]>, World> = { temple, meadow, neon, ocean, arcane, savanna };
 
-const HINTS: [RegExp, Scene][] = [
+const HINTS: [RegExp, World][] = [
   [/wolf|moon|spell|magic|wizard|myster/i, arcane],
   [/africa|lion|safari|giraffe|amazon/i, savanna],
   [/pirate|ocean|fish|shark|chest/i, ocean],
@@ -19,9 +19,9 @@ const HINTS: [RegExp, Scene][] = [
   [/dragon|coin|tiger|fortune/i, temple],
 ];
 
-/** A game that names no scene gets one that suits its words, and always the same one. */
-export function sceneOf(view: GameView): Scene {
-  if (view.theme.scene) return SCENES[view.theme.scene];
+/** A game that names no world gets one that suits its words, and always the same one. */
+export function worldOf(view: GameView): World {
+  if (view.theme.scene) return WORLDS[view.theme.scene];
   const words = [view.name, ...view.symbols.map(({ name }) => name)].join(" ");
-  return HINTS.find(([hint]) => hint.test(words))?.[1] ?? cycle(Object.values(SCENES), view.symbols.length);
+  return HINTS.find(([hint]) => hint.test(words))?.[1] ?? cycle(Object.values(WORLDS), view.symbols.length);
 }

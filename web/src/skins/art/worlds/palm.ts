@@ -1,4 +1,4 @@
-import { fill, type Pen } from "../canvas";
+import { fill, type Pen } from "../../../shared/canvas/pen";
 
 const TRUNK = new Path2D("M-2 0Q-1-30 9.3-50H10.9Q2.4-28 2 0Z");
 const FROND_ANGLES = [-1.25, -0.75, -0.25, 0.3, 0.8];

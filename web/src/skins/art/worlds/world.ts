@@ -1,4 +1,4 @@
-import type { Pen } from "../canvas";
+import type { Pen } from "../../../shared/canvas/pen";
 import type { Typeface } from "../fonts";
 
 /** Each is "#rrggbb": the dark behind the reels, the cabinet's lacquer, and its bright metal. */
@@ -17,7 +17,8 @@ export interface Easel {
   image(icon: string): HTMLImageElement;
 }
 
-export interface Scene {
+/** The place where a game is set, which its file chooses with `theme.scene`. */
+export interface World {
   palette: Palette;
   typeface: Typeface;
   /** Whether lettering and the cabinet shine, in place of casting a shadow. */

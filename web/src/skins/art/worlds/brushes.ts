@@ -1,10 +1,11 @@
 /** The strokes that landscapes share. Heights given as `level` are shares of the easel's height. */
 
-import { at, fill, halo, type Pen, radial, seeded, TURN, vertical } from "../canvas";
-import { fade, lighten } from "../colour";
+import { fade, lighten } from "../../../shared/canvas/colour";
+import { at, fill, halo, type Pen, radial, TURN, vertical } from "../../../shared/canvas/pen";
+import { circle, polygon, sunburst } from "../../../shared/canvas/shapes";
+import { seeded } from "../../../shared/random";
 import { glint } from "../ornaments";
-import { circle, polygon, sunburst } from "../shapes";
-import type { Easel } from "./scene";
+import type { Easel } from "./world";
 
 export function sky({ pen, width, height }: Easel, level: number, colours: string[]): void {
   pen.fillStyle = vertical(pen, 0, height * level, colours);
@@ -169,7 +170,7 @@ export function bough(
   return depth < 3 ? [[endX, endY], ...twigs] : twigs;
 }
 
-/** One of the scene's icons, centred on a point. */
+/** One of the world's icons, centred on a point. */
 export function prop(
   { pen, image }: Easel,
   icon: string,

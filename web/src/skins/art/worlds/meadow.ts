@@ -1,10 +1,14 @@
 /** Rolling fields of flowers: in the morning, and among fireflies in the bonus. */
 
-import { at, cycle, fill, type Pen, seeded, stroke } from "../canvas";
-import { GOLD, JEWELS, mix } from "../colour";
-import { circle, FRAMES, star } from "../shapes";
+import { mix } from "../../../shared/canvas/colour";
+import { at, fill, type Pen, stroke } from "../../../shared/canvas/pen";
+import { circle, star } from "../../../shared/canvas/shapes";
+import { cycle } from "../../../shared/cycle";
+import { seeded } from "../../../shared/random";
+import { GOLD, JEWELS } from "../pigments";
+import { FRAMES } from "../symbol-frames";
 import { birds, bothSides, bough, clouds, grass, hills, motes, orb, prop, sky, stars } from "./brushes";
-import type { Easel, Scene } from "./scene";
+import type { Easel, World } from "./world";
 
 const MORNING = {
   sky: ["#1668d6", "#45aaf2", "#aee6fb", "#fff6cf"],
@@ -98,7 +102,7 @@ function paint(easel: Easel): void {
   motes(easel, bonus ? "#e6ff6a" : "#ffffff", bonus ? 110 : 30);
 }
 
-export const meadow: Scene = {
+export const meadow: World = {
   palette: { background: "#14421f", primary: "#b8621b", accent: GOLD },
   typeface: "round",
   letterGlow: false,

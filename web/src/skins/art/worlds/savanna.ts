@@ -1,10 +1,14 @@
 /** Acacias and a herd on the plain: at sundown, and under the stars in the bonus. */
 
-import { at, cycle, fill, type Pen, paint as paintPicture, seeded, wash } from "../canvas";
-import { GOLD, JEWELS, lighten, mix } from "../colour";
-import { circle, FRAMES } from "../shapes";
+import { lighten, mix } from "../../../shared/canvas/colour";
+import { at, fill, type Pen, paint as paintPicture, wash } from "../../../shared/canvas/pen";
+import { circle } from "../../../shared/canvas/shapes";
+import { cycle } from "../../../shared/cycle";
+import { seeded } from "../../../shared/random";
+import { GOLD, JEWELS } from "../pigments";
+import { FRAMES } from "../symbol-frames";
 import { birds, bothSides, bough, clouds, grass, hills, motes, orb, sky, stars } from "./brushes";
-import type { Easel, Scene } from "./scene";
+import type { Easel, World } from "./world";
 
 const SUNDOWN = {
   sky: ["#4a1440", "#c2372b", "#fb8b1e", "#ffe07a"],
@@ -103,7 +107,7 @@ function paint(easel: Easel): void {
   motes(easel, light, bonus ? 90 : 30);
 }
 
-export const savanna: Scene = {
+export const savanna: World = {
   palette: { background: "#47190d", primary: "#b8431a", accent: GOLD },
   typeface: "round",
   letterGlow: false,

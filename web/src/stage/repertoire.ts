@@ -1,0 +1,13 @@
+import type { RoundEvent } from "../protocol/record";
+import type { Stage } from "./stage";
+
+/** All that can be performed. The stage is handed it, and so knows no mechanic and no bonus. */
+export interface Repertoire {
+  /** Sets the reels going, before the round's record has come. */
+  startRound(stage: Stage): void;
+  /** Resolves once the view has settled. Throws on an event that has no handler. */
+  show(stage: Stage, event: RoundEvent): Promise<void>;
+  previewLines(stage: Stage, lines: number): void;
+  /** Called from time to time between rounds. */
+  idle(stage: Stage): void;
+}
