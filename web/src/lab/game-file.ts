@@ -1,28 +1,19 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
 
-import { isObject } from "../player/shapes";
-import type { BonusKind, PayMode } from "../protocol/record";
+import type { PayMode } from "../protocol/record";
 
 export type Path = (string | number)[];
 export type Weights = Record<string, number>;
 
+/** What every kind of bonus shares. Its other keys are reached by the paths in its editor's fields. */
 export interface Bonus {
-  kind: BonusKind;
-  trigger: { symbol?: string; count?: number; chance?: number };
-  symbol_weights?: Weights;
-  coin_values?: number[];
-  coin_value_weights?: number[];
-  jackpots?: Record<string, number>;
-  spins?: number | Record<string, number>;
+  kind: string;
   reels?: string[][];
-  end_prize?: { prize: number; weight: number }[];
-  prizes?: number[];
 }
 
 export interface Step {
   kind: "reveal" | "transform" | "upgrade";
   symbol?: string;
-  weights?: Weights;
   from?: string;
   to?: string;
   ladder?: string[];
@@ -41,7 +32,6 @@ export interface GameFile {
 export type Change = (file: GameFile) => void;
 
 export const MOST_BYTES = 4 * 1024 * 1024;
-export const PAY_MODES: PayMode[] = ["line", "ways", "consecutive", "scatter"];
 const LINE_WIDTH = 96;
 
 type Branch = Record<string | number, unknown>;
@@ -53,12 +43,14 @@ function isBranch(value: unknown): value is Branch {
 /** Its objects have no prototype, so that a symbol may be called "constructor" or "__proto__". */
 export function parseFile(text: string): GameFile {
   return JSON.parse(text.trim(), (_key, value) =>
-    isObject(value) ? Object.assign(Object.create(null), value) : value,
+    isBranch(value) && !Array.isArray(value) ? Object.assign(Object.create(null), value) : value,
   );
 }
 
-export function valueAt(file: GameFile, path: Path): unknown {
-  return path.reduce<unknown>((part, key) => (isBranch(part) ? part[key] : undefined), file);
+/** The caller names the type: the forms only ever see a file whose shape the maths has accepted. */
+export function valueAt<Value>(file: GameFile, path: Path): Value | undefined {
+  const value = path.reduce<unknown>((part, key) => (isBranch(part) ? part[key] : undefined), file);
+  return value as Value | undefined;
 }
 
 /** Undefined removes the key, and removes an item from a list. */
@@ -68,6 +60,10 @@ export function setAt(file: GameFile, path: Path, value: unknown): void {
   if (value !== undefined) parent[key] = value;
   else if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else delete parent[key];
+}
+
+export function removing(path: Path): Change {
+  return (file) => setAt(file, path, undefined);
 }
 
 export function changed(text: string, change: Change): string {

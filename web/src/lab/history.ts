@@ -1,20 +1,24 @@
 /** Undo and redo. */
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 const MOST_STEPS = 200;
 
+interface Timeline<Step> {
+  past: Step[];
+  now: Step;
+  /** The next to redo comes first. */
+  future: Step[];
+}
+
 export class History<Step> {
-  private past: Step[] = [];
-  private future: Step[] = [];
+  private readonly timeline: Signal<Timeline<Step>>;
   private openKey: string | null = null;
+  readonly now: ReadonlySignal<Step> = computed(() => this.timeline.value.now);
+  readonly canUndo = computed(() => this.timeline.value.past.length > 0);
+  readonly canRedo = computed(() => this.timeline.value.future.length > 0);
 
-  constructor(public now: Step) {}
-
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
+  constructor(first: Step) {
+    this.timeline = signal({ past: [], now: first, future: [] });
   }
 
   /**
@@ -22,12 +26,16 @@ export class History<Step> {
    * so typing 12 is one step, and never passes through 1.
    */
   add(next: (from: Step) => Step, key: string | null = null): void {
-    const isRetyped = key !== null && key === this.openKey;
-    const from = (isRetyped && this.past.at(-1)) || this.now;
-    this.now = next(from);
-    if (!isRetyped) this.past = [...this.past, from].slice(-MOST_STEPS);
-    this.future = [];
+    const { past, now } = this.timeline.value;
+    const before = key !== null && this.isOpen(key) ? past : [...past, now].slice(-MOST_STEPS);
+    const step = next(before.at(-1) ?? now);
     this.openKey = key;
+    this.timeline.value = { past: before, now: step, future: [] };
+  }
+
+  /** Whether an edit with this key would join the latest step. */
+  isOpen(key: string): boolean {
+    return key === this.openKey;
   }
 
   /** The next edit is a step of its own, whatever its key. */
@@ -36,18 +44,18 @@ export class History<Step> {
   }
 
   undo(): void {
-    this.move(this.past, this.future);
+    const { past, now, future } = this.timeline.value;
+    this.moveTo(past.slice(0, -1), past.at(-1), [now, ...future]);
   }
 
   redo(): void {
-    this.move(this.future, this.past);
+    const { past, now, future } = this.timeline.value;
+    this.moveTo([...past, now], future[0], future.slice(1));
   }
 
-  private move(source: Step[], target: Step[]): void {
-    const step = source.pop();
-    if (step === undefined) return;
-    target.push(this.now);
-    this.now = step;
+  private moveTo(past: Step[], now: Step | undefined, future: Step[]): void {
+    if (now === undefined) return;
     this.close();
+    this.timeline.value = { past, now, future };
   }
 }

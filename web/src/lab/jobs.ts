@@ -1,50 +1,86 @@
-/** The long jobs. Each ends when it is cancelled or the game is edited. */
-import type { Lab } from "./lab";
-import type { Simulation } from "./state";
+/** The long jobs. They share a worker, so each ends when another begins, as it does at an edit. */
+import { computed, type Signal, signal } from "@preact/signals";
+import type { SimulationNews, Tree, TuningNews } from "./calls";
+import type { Draft } from "./draft";
+import type { Lane, LaneOptions } from "./lane";
+import type { Notices } from "./notices";
+import type { Pricing } from "./pricing";
 
-function cancellable(lab: Lab): { signal: AbortSignal; cancel: () => void } {
-  const own = new AbortController();
-  return { signal: AbortSignal.any([own.signal, lab.untilEdited]), cancel: () => own.abort() };
+/** Each run has signals of its own, so one that ends late cannot touch the next. */
+interface Run<News> {
+  news: Signal<News | null>;
+  isRunning: Signal<boolean>;
 }
 
-/** They share a worker, so a new job takes the place of the last. */
-function cancelJobs({ state }: Lab): void {
-  state.simulation?.cancel?.();
-  state.tuning?.cancel();
+export interface Simulation extends Run<SimulationNews> {
+  game: string;
+  rounds: number;
+  report: Signal<Tree | null>;
 }
 
-export async function simulate(lab: Lab, rounds: number): Promise<void> {
-  const { text: game, price } = await lab.goodGame();
-  cancelJobs(lab);
-  const { signal, cancel } = cancellable(lab);
-  const show = (changes: Partial<Simulation>) => {
-    const { simulation } = lab.state;
-    if (simulation?.cancel === cancel) lab.update({ simulation: { ...simulation, ...changes } });
-  };
-  lab.update({ simulation: { game, rounds, news: null, report: null, cancel } });
-  try {
+export class Jobs {
+  private readonly lastSimulation = signal<Simulation | null>(null);
+  private readonly lastTuning = signal<Run<TuningNews> | null>(null);
+  /** The latest simulation, if it is of the good game. */
+  readonly simulation = computed(() =>
+    this.lastSimulation.value?.game === this.pricing.good.value?.text ? this.lastSimulation.value : null,
+  );
+  /** The tuning under way. */
+  readonly tuning = computed(() => (this.lastTuning.value?.isRunning.value ? this.lastTuning.value : null));
+  private job = new AbortController();
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly pricing: Pricing,
+    private readonly lane: Lane,
+    private readonly notices: Notices,
+  ) {
+    draft.version.subscribe(() => this.cancel());
+  }
+
+  cancel(): void {
+    this.job.abort();
+  }
+
+  async simulate(rounds: number): Promise<void> {
+    const { text: game, price } = await this.pricing.goodGame();
+    const run: Simulation = { ...newRun(), game, rounds, report: signal(null) };
     const params = { game, rounds, exact: price.interval ? null : price.rtp };
-    const onNews = (json: string) => show({ news: JSON.parse(json) });
-    show({ report: await lab.slow.call("simulate", params, { signal, onNews }) });
-  } finally {
-    show({ cancel: null });
+    this.lastSimulation.value = run;
+    await this.carryOut(run, async (options) => {
+      run.report.value = await this.lane.call("simulate", params, options);
+    });
+  }
+
+  async tune(rtp: number): Promise<void> {
+    const { text } = await this.pricing.goodGame();
+    this.draft.revise(await this.tuned(text, rtp));
+    this.notices.show({ text: "The strips are tuned. Undo brings the old ones back." });
+  }
+
+  /** The game with new strips. With no `rtp`, they meet the file's own target. */
+  tuned(game: string, rtp: number | null): Promise<string> {
+    const run = newRun<TuningNews>();
+    this.lastTuning.value = run;
+    this.notices.dismiss();
+    return this.carryOut(run, (options) => this.lane.call("tune", { game, rtp }, options));
+  }
+
+  private carryOut<News, Result>(
+    run: Run<News>,
+    call: (options: LaneOptions) => Promise<Result>,
+  ): Promise<Result> {
+    this.cancel();
+    this.job = new AbortController();
+    const onNews = (json: string): void => {
+      run.news.value = JSON.parse(json);
+    };
+    return call({ signal: this.job.signal, onNews }).finally(() => {
+      run.isRunning.value = false;
+    });
   }
 }
 
-/** The game with new strips. With no `rtp`, they meet the file's own target. */
-export async function tuned(lab: Lab, game: string, rtp: number | null): Promise<string> {
-  cancelJobs(lab);
-  const { signal, cancel } = cancellable(lab);
-  lab.update({ tuning: { news: null, cancel }, notice: null });
-  try {
-    const onNews = (json: string) => lab.update({ tuning: { news: JSON.parse(json), cancel } });
-    return await lab.slow.call("tune", { game, rtp }, { signal, onNews });
-  } finally {
-    if (lab.state.tuning?.cancel === cancel) lab.update({ tuning: null });
-  }
-}
-
-export async function tune(lab: Lab, rtp: number): Promise<void> {
-  lab.replace(await tuned(lab, (await lab.goodGame()).text, rtp));
-  lab.update({ notice: { text: "The strips are tuned. Undo brings the old ones back." } });
+function newRun<News>(): Run<News> {
+  return { news: signal(null), isRunning: signal(true) };
 }

@@ -4,7 +4,6 @@ import { unpackFragment } from "../player/fragment";
 import { RefusalError } from "../protocol/errors";
 import { checkTheme } from "../skins";
 import { MOST_BYTES } from "./game-file";
-import { tuned } from "./jobs";
 import type { Lab } from "./lab";
 
 const SPREADSHEET = /\.(csv|tsv|txt|xls[xm]?|ods)$/i;
@@ -20,7 +19,7 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
   } catch {
     throw new Error(`${file.name} is not UTF-8 text. Open a JSON game file, or a CSV or XLSX of strips.`);
   }
-  await lab.expect(openGame(lab, text, file.name));
+  await lab.pricing.expect(openGame(lab, text, file.name));
 }
 
 export async function openLink(lab: Lab): Promise<void> {
@@ -28,52 +27,52 @@ export async function openLink(lab: Lab): Promise<void> {
   if (!fragment) return;
   const text = await unpackFragment("game", fragment);
   if (text === null) throw new Error("This link holds no game. Ask for it again.");
-  await lab.expect(openGame(lab, text, "The linked game"));
+  await lab.pricing.expect(openGame(lab, text, "The linked game"));
   // Left in the address, it would replace later edits at each reload.
   if (location.hash === fragment) history.replaceState(null, "", location.pathname + location.search);
 }
 
 async function openGame(lab: Lab, text: string, source: string): Promise<void> {
-  const hadEdits = lab.state.draft.text !== lab.state.draft.start;
-  lab.update({ notice: { text: `${source} is opening…`, isPending: true } });
+  const { draft, notices } = lab;
+  const hadEdits = draft.version.value.text !== draft.version.value.start;
+  notices.show({ text: `${source} is opening…`, isPending: true });
   try {
     const game = await playable(lab, text);
-    lab.replace(game, game);
-    const undoable = hadEdits ? " Undo brings back your draft." : "";
-    lab.update({ notice: { text: `${source} is open.${undoable}` } });
+    draft.replace(game, game);
+    notices.show({ text: `${source} is open.${hadEdits ? " Undo brings back your draft." : ""}` });
   } catch (error) {
-    lab.update({ notice: null });
+    notices.dismiss();
     if (!(error instanceof RefusalError)) throw error;
-    const run = () => {
-      lab.replace(text);
-      lab.update({ notice: null });
+    const run = (): void => {
+      notices.dismiss();
+      draft.replace(text);
     };
     const action = text.length <= MOST_BYTES ? { label: "Mend it here", run } : undefined;
-    lab.update({ notice: { text: `${source} was not opened. ${error.message}`, isError: true, action } });
+    notices.show({ text: `${source} was not opened. ${error.message}`, isError: true, action });
   }
 }
 
 /** A file with a target and no strips is given some. */
-async function playable(lab: Lab, game: string): Promise<string> {
+async function playable({ lanes, jobs }: Lab, game: string): Promise<string> {
   try {
-    await checkTheme(await lab.quick.call("describe", { game }));
+    await checkTheme(await lanes.quick.call("describe", { game }));
     return game;
   } catch (error) {
-    if (error instanceof RefusalError && error.place?.join() === "target") return tuned(lab, game, null);
+    if (error instanceof RefusalError && error.place?.join() === "target") return jobs.tuned(game, null);
     throw error;
   }
 }
 
-async function openStrips(lab: Lab, file: File): Promise<void> {
-  const [data, { text }] = [await base64Of(file), await lab.goodGame()];
-  const game = await lab.quick.call("with_strips", { game: text, data, name: file.name });
-  await lab.quick.call("describe", { game }).catch((error) => {
+async function openStrips({ draft, lanes, notices, pricing }: Lab, file: File): Promise<void> {
+  const [data, { text }] = [await base64Of(file), await pricing.goodGame()];
+  const game = await lanes.quick.call("with_strips", { game: text, data, name: file.name });
+  await lanes.quick.call("describe", { game }).catch((error) => {
     throw error instanceof RefusalError
       ? new Error(`${file.name} does not suit this game. ${error.message}`)
       : error;
   });
-  lab.replace(game);
-  lab.update({ notice: { text: `The base strips are now those of ${file.name}.` } });
+  draft.revise(game);
+  notices.show({ text: `The base strips are now those of ${file.name}.` });
 }
 
 function base64Of(file: File): Promise<string> {

@@ -17,7 +17,8 @@ const TYPES = {
 export const PAGES = { lab: "./", player: "../" };
 
 async function address(lab: Lab, page: string): Promise<string> {
-  return new URL(page + (await packFragment("game", (await lab.goodGame()).text)), location.href).href;
+  const { text } = await lab.pricing.goodGame();
+  return new URL(page + (await packFragment("game", text)), location.href).href;
 }
 
 export async function play(lab: Lab, scenario?: string): Promise<void> {
@@ -25,40 +26,38 @@ export async function play(lab: Lab, scenario?: string): Promise<void> {
   const tab = window.open(link);
   // With no opener, the browser may give the game a process of its own.
   if (tab) tab.opener = null;
-  else lab.update({ notice: { text: "The browser kept the new tab closed.", link } });
+  else lab.notices.show({ text: "The browser kept the new tab closed.", link });
 }
 
 export async function copyLink(lab: Lab, page: string): Promise<void> {
   const link = await address(lab, page);
   try {
     await navigator.clipboard.writeText(link);
-    lab.update({ notice: { text: `Link copied. It holds the whole game. ${localAddressWarning() ?? ""}` } });
+    lab.notices.show({ text: `Link copied. It holds the whole game. ${localAddressWarning() ?? ""}` });
   } catch {
-    lab.update({
-      notice: { text: "The browser keeps the clipboard closed. Copy the link from here.", link },
-    });
+    lab.notices.show({ text: "The browser keeps the clipboard closed. Copy the link from here.", link });
   }
 }
 
 export async function downloadGame(lab: Lab): Promise<void> {
-  const { text, view } = await lab.goodGame();
+  const { text, view } = await lab.pricing.goodGame();
   download(new Blob([text], { type: "application/json" }), `${slugOf(view)}.json`);
 }
 
 export async function downloadSheet(lab: Lab, suffix: keyof typeof TYPES): Promise<void> {
-  const { figures, view } = await lab.pricedGame();
-  const data = atob(await lab.quick.call("sheet_file", { figures, suffix }));
+  const { figures, view } = await lab.pricing.goodGameWithSheet();
+  const data = atob(await lab.lanes.quick.call("sheet_file", { figures, suffix }));
   const bytes = Uint8Array.from(data, (character) => character.charCodeAt(0));
   download(new Blob([bytes], { type: TYPES[suffix] }), `${slugOf(view)}-par${suffix}`);
 }
 
 export async function downloadGameSheet(lab: Lab): Promise<void> {
-  const { figures, text, view } = await lab.pricedGame();
+  const { figures, text, view } = await lab.pricing.goodGameWithSheet();
   const pictures = view.symbols.map(async ({ name }) => [
     name,
     (await symbolPicture(view, name, PICTURE_SIZE)).toDataURL(),
   ]);
-  const page = await lab.quick.call("game_sheet", {
+  const page = await lab.lanes.quick.call("game_sheet", {
     figures,
     game: text,
     poster: (await poster(view, POSTER.width, POSTER.height)).toDataURL("image/jpeg", 0.9),

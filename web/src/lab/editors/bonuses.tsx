@@ -1,0 +1,82 @@
+/** The settings of each bonus, and of each step that changes the board. */
+import type { JSX } from "preact";
+import { type BonusEditor, type Field, optionsOf } from "../../features/editor-fields";
+import { useForm } from "../forms/form";
+import { NumberInput, Select } from "../forms/inputs";
+import { Captioned, Card } from "../forms/layout";
+import { Settings } from "../forms/settings";
+import { type Bonus, type Path, type Step, valueAt } from "../game-file";
+
+const EDITORS = Object.values(
+  import.meta.glob<BonusEditor>("../../features/*/editor.ts", { eager: true, import: "default" }),
+);
+
+const STEP_FIELDS: Field[] = [
+  { type: "number", key: "chance", label: "Chance, 0 to 1", unset: "1", max: 1 },
+  { type: "symbol weights", key: "weights", label: "Revealed as" },
+];
+
+export function Bonuses(): JSX.Element {
+  const { file } = useForm();
+  const bonuses = Object.entries(file.bonuses ?? {});
+  return (
+    <>
+      {bonuses.map(([name, bonus]) => (
+        <BonusCard key={name} name={name} bonus={bonus} />
+      ))}
+      {bonuses.length === 0 && <Card title="No bonus" note="This game has none. Add one on the JSON tab." />}
+      {file.steps?.map((step, index) => (
+        <StepCard key={index} step={step} index={index} />
+      ))}
+    </>
+  );
+}
+
+function BonusCard({ name, bonus }: { name: string; bonus: Bonus }): JSX.Element {
+  const editor = EDITORS.find(({ kind }) => kind === bonus.kind);
+  const title =
+    editor?.title ?? bonus.kind.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  const note = editor ? "Prizes are in total bets." : "Its other settings are on the JSON tab.";
+  const path = ["bonuses", name];
+  return (
+    <Card title={`${title} (${name})`} note={note}>
+      <Settings owner={path} fields={editor?.fields ?? []}>
+        <Trigger path={[...path, "trigger"]} />
+      </Settings>
+    </Card>
+  );
+}
+
+function Trigger({ path }: { path: Path }): JSX.Element {
+  const { file, symbols } = useForm();
+  if (valueAt(file, [...path, "symbol"]) === undefined) {
+    return (
+      <Captioned>
+        <NumberInput label="Trigger chance" path={[...path, "chance"]} max={1} />
+      </Captioned>
+    );
+  }
+  return (
+    <>
+      <Captioned>
+        <Select label="Trigger symbol" path={[...path, "symbol"]} options={optionsOf(symbols)} />
+      </Captioned>
+      <Captioned>
+        <NumberInput label="Trigger count" path={[...path, "count"]} />
+      </Captioned>
+    </>
+  );
+}
+
+function StepCard({ step, index }: { step: Step; index: number }): JSX.Element {
+  const effects = {
+    reveal: `${step.symbol} tiles are revealed.`,
+    transform: `${step.from} becomes ${step.to}.`,
+    upgrade: `Symbols climb one rung: ${step.ladder?.join(" → ")}.`,
+  };
+  return (
+    <Card title={`Step ${index + 1}: ${step.kind}`} note={effects[step.kind]}>
+      <Settings owner={["steps", index]} fields={STEP_FIELDS} />
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Coins } from "../../features/editor-fields";
+import type { GameFile, Path } from "../game-file";
+import { share } from "../view/numbers";
+import { type Coin, coinsAt, editCoins, withNewCoin } from "./coin-edits";
+import { useForm } from "./form";
+import { AddButton, NumberInput, RemoveButton, TextInput } from "./inputs";
+import { Grid, Row } from "./layout";
+
+/** Each coin's value, its weight, and the jackpot that it stands for. */
+export function CoinTable({ owner, field }: { owner: Path; field: Coins }): JSX.Element {
+  const coins = coinsAt(useForm().file, owner, field);
+  const weights = coins.map(({ weight }) => weight);
+  const rows = coins.map(({ value, weight, jackpot }, index) => {
+    const name = `Coin ${index + 1}`;
+    const amend = (file: GameFile, changes: Partial<Coin>): void =>
+      editCoins(file, owner, field, (all) =>
+        all.map((coin, at) => (at === index ? { ...coin, ...changes } : coin)),
+      );
+    return (
+      <Row key={name}>
+        <NumberInput
+          label={`${name} value`}
+          path={[...owner, field.key, index]}
+          value={value}
+          write={(file, typed) => amend(file, { value: typed })}
+        />
+        <NumberInput
+          label={`${name} weight`}
+          path={[...owner, field.weightsKey, index]}
+          value={weight}
+          write={(file, typed) => amend(file, { weight: typed })}
+        />
+        <TextInput
+          label={`${name} jackpot`}
+          path={[...owner, field.jackpotsKey, jackpot]}
+          value={jackpot}
+          write={(file, typed) => amend(file, { jackpot: typed })}
+        />
+        {share(weight, weights)}
+        <RemoveButton
+          label={`Remove coin ${index + 1}`}
+          change={(file) => editCoins(file, owner, field, (all) => all.toSpliced(index, 1))}
+        />
+      </Row>
+    );
+  });
+  return (
+    <>
+      <Grid label="Coins" headers={["Coin value", "Weight", "Jackpot", "Chance", ""]}>
+        {rows}
+      </Grid>
+      <AddButton label="Add a coin" change={(file) => editCoins(file, owner, field, withNewCoin)} />
+    </>
+  );
+}

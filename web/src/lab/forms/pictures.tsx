@@ -1,0 +1,46 @@
+/** The symbols' own art, small, for the forms. */
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useEffect, useMemo } from "preact/hooks";
+import type { GameView } from "../../protocol/game";
+import { symbolPicture } from "../../skins";
+import { useArt } from "../view/art";
+
+const SIZE = 72;
+
+/** A URL for each symbol's name. */
+type Pictures = Map<string, string>;
+
+const PicturesContext = createContext<Pictures | undefined>(undefined);
+
+export function WithPictures({ children }: { children: ComponentChildren }): JSX.Element {
+  const blobs = useArt(({ symbols }) => symbols.map(({ name, role }) => [name, role]), drawSymbols);
+  const pictures = useMemo(
+    () => new Map(blobs?.map(([name, blob]) => [name, URL.createObjectURL(blob)])),
+    [blobs],
+  );
+  useEffect(() => () => pictures.forEach(URL.revokeObjectURL), [pictures]);
+  return <PicturesContext.Provider value={pictures}>{children}</PicturesContext.Provider>;
+}
+
+async function drawSymbols(view: GameView): Promise<[string, Blob][]> {
+  const drawn = view.symbols.map(async ({ name }): Promise<[string, Blob][]> => {
+    const canvas = await symbolPicture(view, name, SIZE);
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    return blob ? [[name, blob]] : [];
+  });
+  return (await Promise.all(drawn)).flat();
+}
+
+export function Picture({ symbol }: { symbol: string }): JSX.Element {
+  const url = useContext(PicturesContext)?.get(symbol);
+  return url ? <img class="picture" src={url} alt="" /> : <span class="picture" />;
+}
+
+export function NamedPicture({ symbol }: { symbol: string }): JSX.Element {
+  return (
+    <span class="symbol" title={symbol}>
+      <Picture symbol={symbol} />
+      <span>{symbol}</span>
+    </span>
+  );
+}

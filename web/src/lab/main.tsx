@@ -1,0 +1,17 @@
+/** The maths lab: change a game, see its exact price, play it. */
+import "../../../py_maths/reports/sheet.css";
+import "../ui/styles/icons.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/price.css";
+import "./styles/editors.css";
+import { render } from "preact";
+import { startLab } from "./lab";
+import { Page } from "./page";
+import { acceptDrops, acceptLinks, acceptUndoKeys } from "./window-events";
+
+const lab = startLab();
+render(<Page lab={lab} />, document.body);
+acceptDrops(lab);
+acceptUndoKeys(lab);
+acceptLinks(lab);

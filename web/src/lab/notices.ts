@@ -1,0 +1,46 @@
+/** The latest message for the user. */
+import { signal } from "@preact/signals";
+import { RuntimeFailure } from "../protocol/errors";
+import { messageOf } from "../shared/dom";
+import { wasCancelled } from "./lane";
+
+const GOOD_NEWS_MS = 7000;
+
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  /** It tells of work under way, and stays until that ends. */
+  isPending?: boolean;
+  /** Shown for the user to follow or copy. */
+  link?: string;
+  action?: { label: string; run: () => void };
+}
+
+export class Notices {
+  readonly latest = signal<Notice | null>(null);
+  private expiry: ReturnType<typeof setTimeout> | undefined;
+
+  show(notice: Notice): void {
+    clearTimeout(this.expiry);
+    this.latest.value = notice;
+    if (notice.isError || notice.isPending || notice.link) return;
+    this.expiry = setTimeout(() => this.dismiss(), GOOD_NEWS_MS);
+  }
+
+  showError(error: unknown): void {
+    this.show({ text: messageOf(error), isError: true });
+  }
+
+  dismiss(): void {
+    this.latest.value = null;
+  }
+
+  /** Runs something that the user asked for, and tells them if it fails. A dead worker has its own message. */
+  async attempt(task: () => unknown): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      if (!wasCancelled(error) && !(error instanceof RuntimeFailure)) this.showError(error);
+    }
+  }
+}

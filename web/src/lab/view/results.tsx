@@ -1,0 +1,32 @@
+/** The PAR sheet's charts and tables, and the simulation. */
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Tree } from "../calls";
+import { useLab } from "./lab-context";
+import { Pane } from "./pane";
+import { Report } from "./report";
+import { Simulator } from "./simulator";
+
+const EMPTY_CHART: Tree = ["figure", { class: "card chart placeholder" }];
+const PLACEHOLDER: Tree = ["div", { class: "cards" }, EMPTY_CHART, EMPTY_CHART, EMPTY_CHART, EMPTY_CHART];
+
+export function ResultsPane(): JSX.Element {
+  const tab = useSignal("Charts");
+  // Long strips make long tables, which are built only while they are on show.
+  const panels = {
+    Charts: tab.value === "Charts" && <SheetPart part="overview" />,
+    "PAR sheet": tab.value === "PAR sheet" && <SheetPart part="tables" />,
+    Simulation: <Simulator />,
+  };
+  return <Pane label="Results" panels={panels} shown={tab} />;
+}
+
+function SheetPart({ part }: { part: "overview" | "tables" }): JSX.Element {
+  const { sheet, isSheetStale } = useLab().pricing;
+  return (
+    <div aria-busy={isSheetStale.value}>
+      <Report tree={sheet.value?.[part] ?? PLACEHOLDER} />
+    </div>
+  );
+}

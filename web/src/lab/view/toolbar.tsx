@@ -1,0 +1,153 @@
+/** The bar along the top: where a game comes from, and where it goes. */
+import type { JSX, TargetedEvent } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { catalogue } from "../../protocol/catalogue";
+import { Icon } from "../../shared/icon";
+import { titleOf } from "../../skins";
+import { FILE_TYPES, openFile } from "../opening";
+import { copyLink, downloadGame, downloadGameSheet, downloadSheet, PAGES, play } from "../sharing";
+import { Button, type ButtonProps, Glyph, IconButton, Tool } from "./buttons";
+import { useLab } from "./lab-context";
+import { Menu, MenuItem } from "./menu";
+
+export function Toolbar(): JSX.Element {
+  return (
+    <header class="toolbar">
+      <h1>
+        <Icon name="flask" />
+        Maths lab
+      </h1>
+      <div class="group">
+        <ShippedGames />
+        <FilePicker />
+        <UndoAndRedo />
+      </div>
+      <div class="group">
+        <Downloads />
+        <Links />
+      </div>
+      <Play />
+    </header>
+  );
+}
+
+function ShippedGames(): JSX.Element {
+  const { draft } = useLab();
+  return (
+    <Menu opener={(props) => <Tool label="Games" icon={<Icon name="games" />} {...props} />}>
+      {catalogue.games.map(({ id, text, view }) => (
+        <MenuItem
+          key={id}
+          label={titleOf(view)}
+          detail={view.features.join(" · ")}
+          onChoose={() => draft.replace(text, text)}
+        />
+      ))}
+    </Menu>
+  );
+}
+
+function FilePicker(): JSX.Element {
+  const lab = useLab();
+  const input = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    const file = currentTarget.files?.[0];
+    // Cleared, so that the same file can be chosen again after it is mended.
+    currentTarget.value = "";
+    if (file) lab.notices.attempt(() => openFile(lab, file));
+  };
+  return (
+    <>
+      <Tool label="Open file" icon={<Glyph name="open" />} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" accept={FILE_TYPES} hidden onChange={open} />
+    </>
+  );
+}
+
+function UndoAndRedo(): JSX.Element {
+  const { history } = useLab().draft;
+  return (
+    <>
+      <IconButton label="Undo" disabled={!history.canUndo.value} onClick={() => history.undo()}>
+        <Glyph name="undo" />
+      </IconButton>
+      <IconButton label="Redo" disabled={!history.canRedo.value} onClick={() => history.redo()}>
+        <Glyph name="redo" />
+      </IconButton>
+    </>
+  );
+}
+
+function Downloads(): JSX.Element {
+  const lab = useLab();
+  const [isBusy, setBusy] = useState(false);
+  const item = (label: string, detail: string, task: () => Promise<void>): JSX.Element => {
+    const start = async (): Promise<void> => {
+      setBusy(true);
+      await lab.notices.attempt(task);
+      setBusy(false);
+    };
+    return <MenuItem label={label} detail={detail} onChoose={start} />;
+  };
+  return (
+    <Menu
+      opener={(props) => (
+        <Tool label="Download" icon={<Icon name="download" />} aria-busy={isBusy || undefined} {...props} />
+      )}
+    >
+      {item("Game file", "JSON, for the command line and the server", () => downloadGame(lab))}
+      {item("PAR sheet (HTML)", "One page with charts", () => downloadSheet(lab, ".html"))}
+      {item("PAR sheet (XLSX)", "A workbook with every table", () => downloadSheet(lab, ".xlsx"))}
+      {item("Game sheet", "One printable page, for sales", () => downloadGameSheet(lab))}
+    </Menu>
+  );
+}
+
+function Links(): JSX.Element {
+  const lab = useLab();
+  const copy = (page: string): Promise<void> => lab.notices.attempt(() => copyLink(lab, page));
+  return (
+    <div class="split">
+      <Tool label="Copy link" icon={<Icon name="link" />} onClick={() => copy(PAGES.lab)} />
+      <Menu opener={(props) => <Arrow label="Other links" {...props} />}>
+        <MenuItem
+          label="Link to the lab"
+          detail="To go on editing this game"
+          onChoose={() => copy(PAGES.lab)}
+        />
+        <MenuItem
+          label="Link to the player"
+          detail="For someone who only plays it"
+          onChoose={() => copy(PAGES.player)}
+        />
+      </Menu>
+    </div>
+  );
+}
+
+function Play(): JSX.Element {
+  const lab = useLab();
+  const scenarios = lab.pricing.view.value?.scenarios ?? [];
+  const start = (scenario?: string): Promise<void> => lab.notices.attempt(() => play(lab, scenario));
+  return (
+    <div class="split play">
+      <Button onClick={() => start()}>
+        <Icon name="play" />
+        Play this game
+      </Button>
+      <Menu opener={(props) => <Arrow label="Play a scenario" disabled={!scenarios.length} {...props} />}>
+        {scenarios.map(({ name, label }) => (
+          <MenuItem key={name} label={label} onChoose={() => start(name)} />
+        ))}
+      </Menu>
+    </div>
+  );
+}
+
+function Arrow(props: ButtonProps & { label: string }): JSX.Element {
+  return (
+    <IconButton {...props}>
+      <Glyph name="more" />
+    </IconButton>
+  );
+}

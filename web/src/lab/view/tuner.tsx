@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./buttons";
+import { useLab } from "./lab-context";
+import { grouped, percent } from "./numbers";
+
+const TARGET = { defaultValue: "96", min: 0.01, max: 1000, step: "any", required: true };
+
+export function Tuner(): JSX.Element {
+  const { jobs, notices } = useLab();
+  const target = useRef<HTMLInputElement>(null);
+  const tune = (event: Event): void => {
+    event.preventDefault();
+    // Dividing by 100 would turn 94.35 into 0.9434999999999999.
+    const rtp = Number((Number(target.current?.value) / 100).toPrecision(12));
+    notices.attempt(() => jobs.tune(rtp));
+  };
+  const tuning = jobs.tuning.value;
+  const news = tuning?.news.value;
+  const withoutNews = tuning ? "Starting…" : "Changes the strips, not the pays";
+  return (
+    <div class="tuner">
+      <form hidden={Boolean(tuning)} onSubmit={tune}>
+        <label class="unit">
+          <input ref={target} type="number" aria-label="Target RTP" {...TARGET} />%
+        </label>
+        <button type="submit" class="primary">
+          Tune to RTP
+        </button>
+      </form>
+      <div hidden={!tuning}>
+        <progress aria-label="Tuning" />
+        <Button onClick={() => jobs.cancel()}>Cancel tuning</Button>
+      </div>
+      <p class="note">{news ? `${grouped(news.tried)} tried, best ${percent(news.rtp, 3)}` : withoutNews}</p>
+    </div>
+  );
+}
