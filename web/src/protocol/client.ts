@@ -76,7 +76,7 @@ export class MathsClient<Calls> {
   }
 
   terminate(): void {
-    this.stop(new Cancelled("The calculation was cancelled."));
+    this.stop(new Cancelled());
   }
 
   private start(): Promise<void> {
@@ -90,7 +90,8 @@ export class MathsClient<Calls> {
   private async load(): Promise<void> {
     const worker = new Worker(absolute(site.runtime.worker), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    worker.onerror = (event) => this.fail(event.message || "its worker could not be started");
+    worker.onerror = ({ message }) =>
+      message ? this.fail("crashed", { detail: message }) : this.fail("noWorker");
     this.worker = worker;
     await this.send({ type: "load", runtime: located(site.runtime) }, { timeoutMs: LOAD_SILENCE_MS });
   }
@@ -104,11 +105,9 @@ export class MathsClient<Calls> {
   }
 
   private receive(message: FromWorker): void {
-    if (message.type === "crash") {
-      this.fail(message.reason);
-      return;
-    }
-    if (message.type === "progress") this.options.onProgress?.(message.fraction);
+    if (message.type === "crash") this.fail("crashed", { detail: message.reason });
+    else if (message.type === "badFile") this.fail(message.reason, message.values);
+    else if (message.type === "progress") this.options.onProgress?.(message.fraction);
     else if (message.type === "update") this.awaited[0]?.onUpdate?.(message.text);
     else this.awaited.shift()?.resolve(message.type === "answer" ? message.answer : "");
     this.watch();
@@ -119,11 +118,11 @@ export class MathsClient<Calls> {
     clearTimeout(this.watchdog);
     const timeoutMs = this.awaited[0]?.timeoutMs ?? Infinity;
     if (timeoutMs === Infinity) return;
-    this.watchdog = setTimeout(() => this.fail(`no answer for ${timeoutMs / 1000} seconds`), timeoutMs);
+    this.watchdog = setTimeout(() => this.fail("silent", { seconds: timeoutMs / 1000 }), timeoutMs);
   }
 
-  private fail(reason: string): void {
-    const failure = new RuntimeFailure(`The game's maths is not running: ${reason}.`);
+  private fail(...cause: ConstructorParameters<typeof RuntimeFailure>): void {
+    const failure = new RuntimeFailure(...cause);
     this.stop(failure);
     this.options.onFailure?.(failure);
   }

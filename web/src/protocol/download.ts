@@ -1,5 +1,6 @@
 /** The demo as one HTML file: the same file as `py-maths export GAME -o FILE.html` writes. */
 
+import { ProtocolError } from "./errors";
 import type { CatalogueEntry } from "./game";
 import { readSettings, settingsElement, site } from "./site";
 
@@ -9,7 +10,7 @@ const original = site.runtime.worker.startsWith("data:") ? (document.cloneNode(t
 async function template(): Promise<Document> {
   if (original) return original;
   const response = await fetch("standalone.html");
-  if (!response.ok) throw new Error(`The demo's template did not load (${response.status}).`);
+  if (!response.ok) throw new ProtocolError("noTemplate", { status: response.status });
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 

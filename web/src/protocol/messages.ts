@@ -30,4 +30,5 @@ export type FromWorker =
   | { type: "ready" }
   | { type: "update"; text: string }
   | { type: "answer"; answer: string }
+  | { type: "badFile"; reason: "missingFile" | "damagedFile"; values: Record<string, string | number> }
   | { type: "crash"; reason: string };

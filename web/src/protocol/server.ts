@@ -1,6 +1,6 @@
 /** The page's end of `py-maths rgs`. The server draws each round, and owns an identified player's money. */
 
-import { RefusalError, RuntimeFailure } from "./errors";
+import { ProtocolError, RefusalError, RuntimeFailure } from "./errors";
 import type { CatalogueEntry } from "./game";
 import type { RoundRecord } from "./record";
 
@@ -17,7 +17,7 @@ export interface ServedRound {
   balance: number | null;
 }
 
-/** Each method rejects with a `RefusalError` (nothing changed) or a `RuntimeFailure` (no reply; try again). */
+/** Each method rejects with a `RuntimeFailure` if no reply comes. After any other error, nothing has changed. */
 export class GameServer {
   private token: string | null = null;
   /** The key of each wager whose reply never came. Made again, the wager gets that round, and no new charge. */
@@ -68,7 +68,7 @@ export class GameServer {
       const reply = await attempt(`${this.url}/${path}`, request);
       if (reply) return reply;
     }
-    throw new RuntimeFailure(`The game server at ${this.url} is not answering.`);
+    throw new RuntimeFailure("serverSilent", { url: this.url });
   }
 }
 
@@ -87,8 +87,9 @@ async function attempt(url: string, request: RequestInit): Promise<Reply | null>
 }
 
 function read<Result>({ status, body }: Reply): Result {
-  if (status >= 400) throw new RefusalError({ message: body.detail ?? `Refused (${status}).`, place: null });
-  return body as Result;
+  if (status < 400) return body as Result;
+  if (body.detail) throw new RefusalError({ message: body.detail, place: null });
+  throw new ProtocolError("serverRefused", { status });
 }
 
 /** `crypto.randomUUID` is missing on a page served over plain HTTP. */

@@ -1,5 +1,6 @@
 /** The settings that the build, `py-maths play` or `py-maths export` wrote into this page. */
 
+import { ProtocolError } from "./errors";
 import type { CatalogueEntry } from "./game";
 import type { Runtime } from "./messages";
 
@@ -18,7 +19,7 @@ export interface SiteSettings extends Catalogue {
 
 export function settingsElement(page: Document): Element {
   const element = page.querySelector("script#site");
-  if (!element) throw new Error("This page has lost its settings. Export it again.");
+  if (!element) throw new ProtocolError("noSettings");
   return element;
 }
 

@@ -23,10 +23,18 @@ function crash(error: unknown): void {
   tell({ type: "crash", reason: text.trim().split("\n").at(-1) ?? text });
 }
 
+/** Tells the page, which ends this worker. The error holds up the loading until then. */
+function badFile(fault: Omit<Extract<FromWorker, { type: "badFile" }>, "type">): Error {
+  tell({ type: "badFile", ...fault });
+  return new Error(JSON.stringify(fault));
+}
+
 /** Streams a file, counting its bytes. A host that sends some other file is caught by the count. */
 async function open(file: RuntimeFile, onBytes: (count: number) => void): Promise<Response> {
+  const { name } = file;
   const response = await download(file.url);
-  if (!response.ok || !response.body) throw new Error(`${file.name} did not load (${response.status})`);
+  if (!response.ok || !response.body)
+    throw badFile({ reason: "missingFile", values: { name, status: response.status } });
   const packed = file.url.startsWith("data:");
   const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
   let received = 0;
@@ -37,7 +45,7 @@ async function open(file: RuntimeFile, onBytes: (count: number) => void): Promis
       output.enqueue(chunk);
     },
     flush() {
-      if (received !== file.bytes) throw new Error(`${file.name} arrived damaged`);
+      if (received !== file.bytes) throw badFile({ reason: "damagedFile", values: { name } });
     },
   });
   // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
@@ -67,7 +75,7 @@ async function importScript(file: RuntimeFile) {
   return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-async function startPython(scripts: RuntimeFile[], lock: string) {
+async function startPython(scripts: RuntimeFile[], lock: string): ReturnType<typeof loadPyodide> {
   const [loader, module] = await Promise.all(scripts.map(importScript));
   return (loader.loadPyodide as typeof loadPyodide)({
     indexURL: INDEX_URL,
