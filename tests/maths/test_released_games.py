@@ -42,12 +42,12 @@ def test_exact_figures_are_kept_and_estimates_stay_in_their_intervals(name):
     released, sheet = GAMES[name]["sheet"], shipped_sheet(name)
     estimated, today = released["estimated"], leaves(sheet)
     exact = {
-        path: figure
+        path: pytest.approx(figure, rel=1e-12, abs=0) if isinstance(figure, float) else figure
         for path, figure in leaves(released).items()
         if not (estimated and (path in estimated or path.startswith(FROM_THE_SAMPLE)))
     }
 
-    assert {path: today[path] for path in exact} == pytest.approx(exact, rel=1e-12, abs=0)
+    assert {path: today[path] for path in exact} == exact
     assert not set(sheet["estimated"]) & set(exact)
     for path, (low, high) in estimated.items():
         assert low <= today[path] <= high, path
