@@ -8,7 +8,7 @@ from pathlib import Path
 from build_scripts.project import PACKAGE, SCRIPTS, BuildError, run, run_web_tool
 from build_scripts.runtime import build_maths
 from build_scripts.site import build_lock, build_site
-from py_maths.hosting.pages import STANDALONE_PAGE
+from py_maths.apps.hosting.pages import STANDALONE_PAGE
 
 
 def build(output: Path, keep_maths: bool) -> None:
@@ -18,7 +18,7 @@ def build(output: Path, keep_maths: bool) -> None:
 
 
 def demo(play_arguments: list[str]) -> None:
-    from py_maths.cli import main
+    from py_maths.apps.cli import main
 
     build_site()
     sys.argv[1:] = ["play", *play_arguments]
@@ -37,7 +37,8 @@ def lint() -> None:
     run(_tool("ruff"), "format", "--check")
     run(_tool("lint-imports"))
     run(_tool("mypy"))
-    run_web_tool("biome", "ci", "--error-on-warnings", ".", PACKAGE / "reports", "--config-path=.")
+    styles = (PACKAGE / "documents", PACKAGE / "reports")
+    run_web_tool("biome", "ci", "--error-on-warnings", ".", *styles, "--config-path=.")
     run_web_tool("tsc")
 
 

@@ -43,7 +43,7 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
         (output / f"{page}.json").write_text(json.dumps(settings))
 
     write_settings(
-        "player", "", "py_maths.bridge", place(player / STDLIB), place(wheel_of("py_maths", player))
+        "player", "", "py_maths.apps.bridge", place(player / STDLIB), place(wheel_of("py_maths", player))
     )
     for_lab = (
         libraries / STDLIB,
@@ -51,4 +51,6 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
         wheel_of("openpyxl", libraries),
         wheel_of("py_maths", core / "lab"),
     )
-    write_settings("lab", "../", "py_maths.lab_bridge", *(place(file, "lab/runtime") for file in for_lab))
+    write_settings(
+        "lab", "../", "py_maths.apps.lab_bridge", *(place(file, "lab/runtime") for file in for_lab)
+    )

@@ -16,6 +16,7 @@ from build_scripts.project import (
     ROOT,
     SCRIPTS,
     WEB,
+    files_under,
     run,
     run_web_tool,
 )
@@ -24,12 +25,14 @@ from build_scripts.steps import step
 
 IN_PYODIDE = SCRIPTS / "in_pyodide"
 RUNNER = WEB / "scripts" / "run-in-pyodide.mjs"
-NOT_IN_CORE = ("cli", "rgs", "hosting", "site", "__main__.py")
+NOT_IN_CORE = ("apps/cli", "apps/rgs", "apps/hosting", "site")
 NOT_IN_PLAYER = (
-    "py_maths/reports/",
-    "py_maths/spreadsheets/",
-    "py_maths/lab",
+    "py_maths/apps/lab_bridge",
+    "py_maths/documents/",
     "py_maths/games/",
+    "py_maths/loading/spreadsheets/",
+    "py_maths/reports/",
+    "py_maths/schemas/",
 )
 
 
@@ -55,7 +58,11 @@ def build_maths() -> Path:
             "compile_archives.py", PYODIDE, output, PYODIDE / STDLIB, *wheels.iterdir()
         ),
     )
-    maths_sources = [path for path in sorted(PACKAGE.iterdir()) if path.name not in NOT_IN_CORE]
+    maths_sources = [
+        file
+        for file in files_under(PACKAGE)
+        if not file.relative_to(PACKAGE).as_posix().startswith(NOT_IN_CORE)
+    ]
     catalogue = step("catalogue", maths_sources, _write_catalogue)
     core = step(
         "core",
@@ -79,7 +86,7 @@ def run_vite(mode: str, output: Path) -> None:
 
 
 def _write_catalogue(output: Path) -> None:
-    from py_maths.catalogue import shipped_entries
+    from py_maths.presentation.catalogue import shipped_entries
 
     (output / "games.json").write_text(json.dumps(shipped_entries()))
 

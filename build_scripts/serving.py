@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from py_maths.hosting.server import SiteServer
+from py_maths.apps.hosting.server import SiteServer
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from build_scripts.notices import write_notices
 from build_scripts.project import BUILD, PACKAGE, SCRIPTS, SITE, WEB
 from build_scripts.runtime import build_maths, download_wheels, run_vite
 from build_scripts.steps import replace_directory, step
-from py_maths.hosting.pages import LAB_PAGE, NOTICES, PLAYER_PAGE, STANDALONE_PAGE, with_settings
+from py_maths.apps.hosting.pages import LAB_PAGE, NOTICES, PLAYER_PAGE, STANDALONE_PAGE, with_settings
 
 WEB_SOURCES = [
     WEB / name for name in ("src", "plugins", "lab", "index.html", "vite.config.ts", "package-lock.json")
@@ -25,7 +25,7 @@ def build_site(target: Path = SITE, *, keep_maths: bool = False) -> Path:
     """`keep_maths` reuses the Python of the last build, which saves time when only the pages have changed."""
     with build_lock():
         maths = BUILD / "maths" if keep_maths else build_maths()
-        pages = step("pages", [*WEB_SOURCES, PACKAGE / "reports" / "sheet.css"], _build_pages)
+        pages = step("pages", [*WEB_SOURCES, PACKAGE / "documents" / "sheet.css"], _build_pages)
         site = step(
             "site",
             [maths, pages, SCRIPTS / "notices.py", Path(__file__)],

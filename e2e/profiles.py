@@ -2,7 +2,7 @@
 
 from urllib.parse import urljoin
 
-from py_maths.hosting.pages import NOTICES, read_settings
+from py_maths.apps.hosting.pages import NOTICES, read_settings
 
 DESKTOP = {"width": 1280, "height": 720}
 PATIENCE_MS = 60_000

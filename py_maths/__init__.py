@@ -3,18 +3,18 @@
 These names and `py_maths.symbols` are the public library. Everything else is private.
 """
 
-from py_maths.analysis.generation import generate
-from py_maths.analysis.par import par_sheet
-from py_maths.analysis.simulation import simulate
-from py_maths.bonuses.base import Trigger
-from py_maths.bonuses.free_spins import FreeSpins
-from py_maths.bonuses.spin_states import SpinSummary
-from py_maths.errors import GameFileError, InputError
-from py_maths.game import Game
+from py_maths.bonuses.free_spins.bonus import FreeSpins
+from py_maths.bonuses.free_spins.states import SpinSummary
+from py_maths.compat.node.grid import HoldAndWinGrid, HoldResult
+from py_maths.core.errors import GameFileError, InputError
+from py_maths.core.rng import Isaac
+from py_maths.generation import generate
 from py_maths.loading.games import load_game, parse_game, with_bonus
-from py_maths.node.grid import HoldAndWinGrid, HoldResult
-from py_maths.records import play_round, replay_round
-from py_maths.rng import Isaac
+from py_maths.presentation.records import play_round, replay_round
+from py_maths.pricing.sheet import par_sheet
+from py_maths.pricing.simulation import simulate
+from py_maths.round.bonus import Trigger
+from py_maths.round.game import Game
 from py_maths.spin.spinner import SpinRules
 
 __all__ = [

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from types import SimpleNamespace
 
-BRIDGES = {"player": "py_maths.bridge", "lab": "py_maths.lab_bridge"}
+BRIDGES = {"player": "py_maths.apps.bridge", "lab": "py_maths.apps.lab_bridge"}
 
 # In a browser the worker provides this module, for news of long calls.
 sys.modules["page"] = SimpleNamespace(update=lambda _: None)

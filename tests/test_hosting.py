@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from build_scripts.processes import PY_MATHS, Serving
-from py_maths.hosting.pages import read_settings
+from py_maths.apps.hosting.pages import read_settings
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 
 

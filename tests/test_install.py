@@ -11,7 +11,7 @@ import pytest
 
 from build_scripts.processes import Serving
 from build_scripts.project import ROOT
-from py_maths.hosting.pages import read_settings
+from py_maths.apps.hosting.pages import read_settings
 
 
 def fetch(url):

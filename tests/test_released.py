@@ -8,7 +8,7 @@ import pytest
 from typer.main import get_command
 
 from py_maths import load_game, play_round, replay_round
-from py_maths.cli import app
+from py_maths.apps.cli import app
 from tests.promises import RELEASED, as_released
 
 PUBLIC = json.loads((RELEASED / "public-names-1.json").read_text(encoding="utf-8"))

@@ -26,7 +26,7 @@ onmessage = async ({ data: { micropip, wheels, request } }) => {
   const { install } = pyodide.pyimport("micropip");
   postMessage("micropip");
   await install.callKwargs(pyodide.toPy(wheels.map((name) => here + name)), { deps: false });
-  postMessage(pyodide.pyimport("py_maths.bridge").call(request));
+  postMessage(pyodide.pyimport("py_maths.apps.bridge").call(request));
 };
 """
 

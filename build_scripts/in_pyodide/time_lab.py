@@ -40,7 +40,7 @@ async def main() -> None:
     yardstick, game_file, micropip_wheel, *wheels = sys.argv[1:]
     sys.path.append(micropip_wheel)
     await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels], deps=False)
-    call = importlib.import_module("py_maths.lab_bridge").call
+    call = importlib.import_module("py_maths.apps.lab_bridge").call
     spins_per_second = runpy.run_path(yardstick)["spins_per_second"]
     game = json.loads(Path(game_file).read_bytes())
     # The page has priced the starting game before the first edit.

@@ -21,7 +21,7 @@ def import_all(wheel: str) -> None:
 
 def exercise(game: str) -> None:
     """Reaches the imports that the standard library makes inside its functions."""
-    bridge = importlib.import_module("py_maths.bridge")
+    bridge = importlib.import_module("py_maths.apps.bridge")
     for method in ("describe", "play", "rtp"):
         for text in (game, "{}", "not JSON"):
             bridge.call(json.dumps({"method": method, "params": {"game": text}}))

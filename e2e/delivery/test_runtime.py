@@ -5,7 +5,7 @@ import json
 import pytest
 
 from build_scripts.project import PACKAGE
-from py_maths import bridge
+from py_maths.apps import bridge
 
 GAMES = {path.stem: path.read_text("utf-8") for path in sorted((PACKAGE / "games").glob("*.json"))}
 SEEDS = [*range(40), 2**32, 2**64 + 1, 10**60]

@@ -12,7 +12,7 @@ from build_scripts.project import WEB
 from e2e.lab.lab_page import rtp_of, shipped
 from e2e.slot_page import SlotPage
 from py_maths import load_game, par_sheet, parse_game
-from py_maths.reports.html import as_html
+from py_maths.documents.html import as_html
 from py_maths.reports.par import par_document
 
 SERIOUS_FINDINGS = """async () => (await axe.run()).violations

@@ -12,7 +12,7 @@ from e2e.lab.lab_page import LabPage, rtp_of, shipped
 from e2e.profiles import requests_of
 from e2e.slot_page import SlotPage
 from py_maths import parse_game
-from py_maths.hosting.pages import NOTICES
+from py_maths.apps.hosting.pages import NOTICES
 
 RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1.json"
 DRAFT_KEY = "py-maths:lab"

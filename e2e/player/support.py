@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 
-from py_maths import bridge
+from py_maths.apps import bridge
 from py_maths.loading.text import game_text as shipped_text
 
 OPENING_BALANCE = 100_000

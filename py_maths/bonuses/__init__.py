@@ -1,1 +1,1 @@
-"""The kinds of bonus. Each module holds one kind's settings, play, events, price and wording."""
+"""The kinds of bonus, a folder each. The rest of the package meets them only through `registry`."""

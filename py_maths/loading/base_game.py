@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from py_maths.draws import by_chance
-from py_maths.errors import quoted
+from py_maths.core.draws import by_chance
+from py_maths.core.errors import quoted
+from py_maths.core.money import whole_weights
 from py_maths.loading.layout import laid_out
-from py_maths.model import BaseGame, Pay, Strip, Symbol
-from py_maths.money import whole_weights
-from py_maths.section import Section
-from py_maths.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.model.base_game import BaseGame, Pay, Strip, Symbol
+from py_maths.model.file_part import FilePart
+from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
 
 MOST_REELS = 10
 MOST_STOPS = 2_000
 
 
-def read_base_game(file: Section) -> BaseGame:
+def read_base_game(file: FilePart) -> BaseGame:
     symbols = read_symbols(file["symbols"])
     strips, rows = _read_strips(file, symbols)
     for name, entry in file["symbols"].items():
@@ -36,18 +36,18 @@ def read_base_game(file: Section) -> BaseGame:
     )
 
 
-def read_symbols(section: Section) -> dict[str, Symbol]:
-    return {name: _read_symbol(name, entry, section) for name, entry in section.items()}
+def read_symbols(part: FilePart) -> dict[str, Symbol]:
+    return {name: _read_symbol(name, entry, part) for name, entry in part.items()}
 
 
-def read_rows(section: Section, reels: int) -> tuple[int, ...]:
-    if isinstance(section.value, int):
-        return (section.value,) * reels
-    section.check_one_each(reels, "reel")
-    return tuple(section.value)
+def read_rows(part: FilePart, reels: int) -> tuple[int, ...]:
+    if isinstance(part.value, int):
+        return (part.value,) * reels
+    part.check_one_each(reels, "reel")
+    return tuple(part.value)
 
 
-def special_symbols(file: Section) -> frozenset[str]:
+def special_symbols(file: FilePart) -> frozenset[str]:
     """Wilds, scatters and trigger symbols: those that a strip keeps apart."""
     wilds = [name for name, symbol in read_symbols(file["symbols"]).items() if symbol.wild]
     scatters = [pay["symbol"] for pay in file.value["pays"] if pay["mode"] == "scatter"]
@@ -55,7 +55,7 @@ def special_symbols(file: Section) -> frozenset[str]:
     return frozenset(filter(None, [*wilds, *scatters, *triggers]))
 
 
-def _read_symbol(name: str, entry: Section, symbols: Section) -> Symbol:
+def _read_symbol(name: str, entry: FilePart, symbols: FilePart) -> Symbol:
     pays_as, inherited = name, {}
     if "split" in entry:
         of = entry["split"]["of"]
@@ -80,7 +80,7 @@ def _read_symbol(name: str, entry: Section, symbols: Section) -> Symbol:
     )
 
 
-def _read_strips(file: Section, symbols: Mapping[str, Symbol]) -> tuple[tuple[Strip, ...], tuple[int, ...]]:
+def _read_strips(file: FilePart, symbols: Mapping[str, Symbol]) -> tuple[tuple[Strip, ...], tuple[int, ...]]:
     if "reel_counts" in file:
         for rival in ("reels", "reel_weights"):
             if rival in file:
@@ -106,22 +106,22 @@ def _read_strips(file: Section, symbols: Mapping[str, Symbol]) -> tuple[tuple[St
     return tuple(map(Strip, reels, map(whole_weights, weights.value))), rows
 
 
-def _read_counts(section: Section) -> list[dict[str, int]]:
+def _read_counts(part: FilePart) -> list[dict[str, int]]:
     """Either symbol → a count for each reel, or for each reel symbol → count."""
-    if isinstance(section.value, list):
-        counts = [{name: count.value for name, count in reel.symbol_items()} for reel in section]
+    if isinstance(part.value, list):
+        counts = [{name: count.value for name, count in reel.symbol_items()} for reel in part]
     else:
-        reels = len(next(iter(section.value.values())))
-        for _, entry in section.symbol_items():
+        reels = len(next(iter(part.value.values())))
+        for _, entry in part.symbol_items():
             entry.check_one_each(reels, "reel")
-        counts = [{name: own[reel] for name, own in section.value.items()} for reel in range(reels)]
+        counts = [{name: own[reel] for name, own in part.value.items()} for reel in range(reels)]
     for reel, own in enumerate(counts):
         if not 0 < (stops := sum(own.values())) <= MOST_STOPS:
-            raise section.fault(f"reel {reel} has {stops:,} stops. Give it from 1 to {MOST_STOPS:,}.")
+            raise part.fault(f"reel {reel} has {stops:,} stops. Give it from 1 to {MOST_STOPS:,}.")
     return counts
 
 
-def _read_payline(line: Section, rows: tuple[int, ...]) -> tuple[int, ...]:
+def _read_payline(line: FilePart, rows: tuple[int, ...]) -> tuple[int, ...]:
     line.check_one_each(len(rows), "reel")
     for row, height in zip(line, rows, strict=True):
         if row.value >= height:
@@ -129,9 +129,9 @@ def _read_payline(line: Section, rows: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(line.value)
 
 
-def _read_pays(section: Section, symbols: Mapping[str, Symbol], *, has_lines: bool) -> tuple[Pay, ...]:
+def _read_pays(part: FilePart, symbols: Mapping[str, Symbol], *, has_lines: bool) -> tuple[Pay, ...]:
     pays: dict[tuple[str, str], Pay] = {}
-    for entry in section:
+    for entry in part:
         name, mode = entry["symbol"].symbol(), entry["mode"].value
         if (name, mode) in pays:
             raise entry.fault(f"{quoted(name)} already has a `{mode}` entry. Merge the two.")
@@ -145,7 +145,7 @@ def _read_pays(section: Section, symbols: Mapping[str, Symbol], *, has_lines: bo
     return tuple(pays.values())
 
 
-def _read_step(entry: Section) -> Step:
+def _read_step(entry: FilePart) -> Step:
     chance = entry.get("chance", 1).number()
     happens = None if chance == 1 else by_chance("step", chance)
     match entry.value["kind"]:

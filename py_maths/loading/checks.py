@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from py_maths.bonuses.base import Bonus, EndlessBonusError
-from py_maths.errors import GameFileError, quoted
-from py_maths.exact.budget import Budget, TooLargeError
-from py_maths.exact.odds import Pricing
-from py_maths.game import Game
-from py_maths.money import MAX_BET
-from py_maths.steps import RevealStep
+from py_maths.core.errors import GameFileError, quoted
+from py_maths.core.money import MAX_BET
+from py_maths.model.steps import RevealStep
+from py_maths.odds.budget import Budget, TooLargeError
+from py_maths.odds.spin_odds import Pricing
+from py_maths.round.bonus import Bonus, EndlessBonusError
+from py_maths.round.game import Game
 
 _CHECKING_STEPS = 5_000_000
 

@@ -6,24 +6,24 @@ from dataclasses import replace
 from hashlib import sha256
 from os import PathLike
 
-from py_maths.bonuses.base import Bonus
-from py_maths.bonuses.file_free_spins import FileFreeSpins
-from py_maths.bonuses.hold_and_win import HoldAndWin
-from py_maths.bonuses.pick import Pick
-from py_maths.bonuses.walking_wilds import WalkingWilds
-from py_maths.errors import InputError
-from py_maths.exact.budget import TooLargeError
-from py_maths.game import Game
-from py_maths.json_data import Json
+from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
+from py_maths.bonuses.hold_and_win.bonus import HoldAndWin
+from py_maths.bonuses.pick.bonus import Pick
+from py_maths.bonuses.walking_wilds.bonus import WalkingWilds
+from py_maths.core.errors import InputError
+from py_maths.core.json_data import Json
 from py_maths.loading.base_game import read_base_game
 from py_maths.loading.checks import check_game
 from py_maths.loading.shape import check_shape
 from py_maths.loading.target import read_bounds
 from py_maths.loading.text import game_text, parsed
-from py_maths.model import BaseGame
-from py_maths.section import Section
+from py_maths.model.base_game import BaseGame
+from py_maths.model.file_part import FilePart
+from py_maths.odds.budget import TooLargeError
+from py_maths.round.bonus import Bonus
+from py_maths.round.game import Game
 
-_BONUS_KINDS: dict[str, Callable[[str, Section, BaseGame], Bonus]] = {
+_BONUS_KINDS: dict[str, Callable[[str, FilePart, BaseGame], Bonus]] = {
     HoldAndWin.kind: HoldAndWin.read,
     FileFreeSpins.kind: FileFreeSpins.read,
     Pick.kind: Pick.read,
@@ -57,17 +57,17 @@ def with_bonus(game: Game, bonus: Bonus) -> Game:
     return extended
 
 
-def checked_file(text: str) -> Section:
+def checked_file(text: str) -> FilePart:
     document = parsed(text)
     check_shape(document)
-    file = Section(document, document["symbols"])
+    file = FilePart(document, document["symbols"])
     read_bounds(file)
     for name, entry in file.get("theme", {}).get("symbols", {}).items():
         entry.known_symbol(name)
     return file
 
 
-def unchecked_game(file: Section) -> Game:
+def unchecked_game(file: FilePart) -> Game:
     """Without the checks that cost some pricing."""
     base = read_base_game(file)
     bonuses = file.get("bonuses", {}).items()

@@ -7,8 +7,8 @@ what it draws or in what order.
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
-from py_maths.draws import Choice, Draws, SeededDraws
-from py_maths.model import Symbol
+from py_maths.core.draws import Choice, Draws, SeededDraws
+from py_maths.model.base_game import Symbol
 
 _TRIES = 12
 

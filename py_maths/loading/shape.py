@@ -6,8 +6,8 @@ from typing import Any
 
 import fastjsonschema
 
-from py_maths.errors import GameFileError, Place, quoted, suggestion
-from py_maths.json_data import Json
+from py_maths.core.errors import GameFileError, Place, quoted, suggestion
+from py_maths.core.json_data import Json
 from py_maths.loading.validator import validate
 
 FORMAT = 1

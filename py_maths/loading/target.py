@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from py_maths.errors import suggestion
-from py_maths.section import Section
+from py_maths.core.errors import suggestion
+from py_maths.model.file_part import FilePart
 
 
 class Bound(NamedTuple):
@@ -15,7 +15,7 @@ class Bound(NamedTuple):
     high: float
 
 
-def read_bounds(file: Section) -> list[Bound]:
+def read_bounds(file: FilePart) -> list[Bound]:
     target = file.get("target", {})
     bounds = [_read_bound(target, "scatter_rtp", None), _read_bound(target, "hit_rate", None)]
     bonuses = file.value.get("bonuses", {})
@@ -26,8 +26,8 @@ def read_bounds(file: Section) -> list[Bound]:
     return [bound for bound in bounds if bound.low > 0 or bound.high < inf]
 
 
-def _read_bound(section: Section, figure: str, bonus: str | None) -> Bound:
-    low, high = section.value.get(f"{figure}_min", 0.0), section.value.get(f"{figure}_max", inf)
+def _read_bound(part: FilePart, figure: str, bonus: str | None) -> Bound:
+    low, high = part.value.get(f"{figure}_min", 0.0), part.value.get(f"{figure}_max", inf)
     if low > high:
-        raise section[f"{figure}_min"].fault(f"is above `{figure}_max`. Swap them, or remove one.")
+        raise part[f"{figure}_min"].fault(f"is above `{figure}_max`. Swap them, or remove one.")
     return Bound(figure if bonus is None else f"bonuses.{bonus}.{figure}", bonus, low, high)

@@ -9,8 +9,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from py_maths.errors import GameFileError, InputError, Place, quoted, suggestion
-from py_maths.json_data import Json
+from py_maths.core.errors import GameFileError, InputError, Place, quoted, suggestion
+from py_maths.core.json_data import Json
 
 MOST_BYTES = 4 * 1024 * 1024
 SHIPPED_GAMES = (

@@ -1,1 +1,1 @@
-"""What the page is told about a game, so that it works nothing out for itself."""
+"""What the page is told about a game and its rounds, so that it works nothing out for itself."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from py_maths.bonuses.base import Labeller, Rule
-from py_maths.bonuses.hold_and_win import HoldAndWin
-from py_maths.game import Game
-from py_maths.json_data import Json
-from py_maths.model import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, Symbol
-from py_maths.money import plain
-from py_maths.spin.events import jackpots_json
-from py_maths.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.bonuses.hold_and_win.bonus import HoldAndWin
+from py_maths.core.json_data import Json
+from py_maths.core.money import plain
+from py_maths.model.base_game import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, Symbol
+from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.round.bonus import Labeller, Rule
+from py_maths.round.game import Game
+from py_maths.round.spin_events import jackpots_json
 
 
 def quote(game: Game, bet: int | None = None, lines: int | None = None) -> Json:

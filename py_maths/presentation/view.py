@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from math import prod
 
-from py_maths.analysis.scenarios import scenarios_of
-from py_maths.bonuses.file_free_spins import FileFreeSpins
-from py_maths.draws import SeededDraws
-from py_maths.game import Game
-from py_maths.json_data import Json
-from py_maths.model import Symbol
-from py_maths.money import MAX_BET, Number, default_bet, offered_bets, plain
+from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
+from py_maths.core.draws import SeededDraws
+from py_maths.core.json_data import Json
+from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
+from py_maths.model.base_game import Symbol
+from py_maths.model.steps import RevealStep
 from py_maths.presentation.quote import quote
+from py_maths.round.game import Game
 from py_maths.spin.spinner import Spin
-from py_maths.steps import RevealStep
+from py_maths.steering.scenarios import scenarios_of
 from py_maths.symbols import Grid
 
 _OPENING_TRIES = 40
@@ -48,7 +48,7 @@ def _stakes_json(lines: int, step: int) -> Json:
     return {"lines": lines, "bet_step": step, "bets": offered_bets(step), "default_bet": default_bet(step)}
 
 
-def _best_pay(game: Game, symbol: Symbol) -> Number:
+def _best_pay(game: Game, symbol: Symbol) -> Rational:
     pays = game.machine().paid.evaluator.pays
     return max((max(pay.table.amounts) for pay in pays if pay.symbol == symbol.pays_as), default=0)
 

@@ -1,1 +1,1 @@
-"""The PAR sheet and the simulation report: each is described once, then rendered as text, HTML or XLSX."""
+"""The PAR sheet, the simulation report and the game sheet, as documents."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from py_maths.analysis.estimates import Path
-from py_maths.json_data import Json
-from py_maths.reports.document import Bars, Cell, Headline, Table
-from py_maths.reports.numbers import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Number, Style, odds_of
+from py_maths.core.json_data import Json
+from py_maths.documents.parts import Bars, Headline, Table, TableCell
+from py_maths.documents.quantities import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style, odds_of
+from py_maths.pricing.measures import FigurePath
 
 _KINDS = {
     "hold_and_win": ("Hold and win", "respins"),
@@ -19,16 +19,16 @@ _KINDS = {
 
 class Figure(NamedTuple):
     label: str
-    path: Path
+    path: FigurePath
     style: Style
 
-    def value_in(self, report: Json) -> Number | None:
+    def value_in(self, report: Json) -> Quantity | None:
         value = reduce(lambda part, key: part.get(key, {}), self.path, report)
-        return Number(value, self.style) if isinstance(value, int | float) else None
+        return Quantity(value, self.style) if isinstance(value, int | float) else None
 
-    def interval_in(self, report: Json) -> list[Number]:
+    def interval_in(self, report: Json) -> list[Quantity]:
         """Empty if the figure is exact."""
-        return [Number(bound, self.style) for bound in report["estimated"].get(".".join(self.path), [])]
+        return [Quantity(bound, self.style) for bound in report["estimated"].get(".".join(self.path), [])]
 
     def headline(self, report: Json, note: str) -> Headline:
         if interval := self.interval_in(report):
@@ -73,7 +73,7 @@ def figure_table(title: str, sheet: Json, figures: Iterable[Figure], note: str =
     if not any(figure.interval_in(sheet) for figure in given):
         return Table(title, ["Figure", "Value"], [[each.label, each.value_in(sheet)] for each in given], note)
 
-    def basis(figure: Figure) -> Sequence[Cell]:
+    def basis(figure: Figure) -> Sequence[TableCell]:
         interval = figure.interval_in(sheet)
         return ["simulated", *interval] if interval else ["exact", None, None]
 
@@ -87,15 +87,15 @@ def win_band_table(title: str, bands: list[Json], note: str) -> Table:
 
 
 def win_band_chart(bands: list[Json], note: str) -> Bars:
-    def series(key: str) -> list[Number]:
-        return [Number(band[key], SHORT_PERCENT) for band in bands]
+    def series(key: str) -> list[Quantity]:
+        return [Quantity(band[key], SHORT_PERCENT) for band in bands]
 
     labels = [band["label"] for band in bands]
     return Bars("Win distribution", labels, {"Chance": series("probability"), "Return": series("rtp")}, note)
 
 
-def chance_cells(probability: float) -> list[Cell]:
-    return [Number(probability, PERCENT), odds_of(probability)]
+def chance_cells(probability: float) -> list[TableCell]:
+    return [Quantity(probability, PERCENT), odds_of(probability)]
 
 
 def stake_words(report: Json) -> Iterator[str]:
@@ -110,5 +110,5 @@ def unmet_bonus_words(report: Json) -> Iterator[str]:
             yield f"no simulated round met the bonus “{name}”, so the return and its interval leave it out"
 
 
-def _chance_and_return(band: Json) -> list[Cell]:
-    return [*chance_cells(band["probability"]), Number(band["rtp"], PERCENT)]
+def _chance_and_return(band: Json) -> list[TableCell]:
+    return [*chance_cells(band["probability"]), Quantity(band["rtp"], PERCENT)]

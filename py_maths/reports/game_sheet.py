@@ -1,15 +1,16 @@
 """The one-page game sheet, for sales: what the game looks like, what it does and what it pays."""
 
 from collections.abc import Iterator, Mapping
+from importlib.resources import files
 from xml.etree.ElementTree import Element
 
-from py_maths.json_data import Json
-from py_maths.reports.charts import chart_element
-from py_maths.reports.document import Bars
+from py_maths.core.json_data import Json
+from py_maths.documents.charts import chart_element
+from py_maths.documents.html import headlines_element
+from py_maths.documents.markup import page, tag
+from py_maths.documents.parts import Bars
+from py_maths.documents.quantities import BETS, MEAN_BETS, SHORT_PERCENT, Quantity, odds_of
 from py_maths.reports.figures import bonus_title, kind_title, stake_words
-from py_maths.reports.html import headlines_element
-from py_maths.reports.markup import page, tag
-from py_maths.reports.numbers import BETS, MEAN_BETS, SHORT_PERCENT, Number, odds_of
 from py_maths.reports.par import par_headlines
 
 # What one page has room for.
@@ -38,7 +39,8 @@ def game_sheet(sheet: Json, view: Json, poster: str, pictures: Mapping[str, str]
             tag("footer.note", " · ".join([f"Figures are {basis}", *stake_words(sheet), "play money only"])),
         ),
     )
-    return page(f"{title}: game sheet", ["sheet.css", "game_sheet.css"], body)
+    styles = files("py_maths.reports").joinpath("game_sheet.css").read_text("utf-8")
+    return page(f"{title}: game sheet", body, styles)
 
 
 def _rules(view: Json, pictures: Mapping[str, str]) -> Element:
@@ -80,7 +82,7 @@ def _odds(sheet: Json) -> Iterator[Element]:
 
 def _split(sheet: Json) -> Element:
     labels = ["Base game", *(_bonus_label(sheet, name) for name in sheet["bonuses"])]
-    returns = [Number(part["rtp"], SHORT_PERCENT) for part in (sheet["base"], *sheet["bonuses"].values())]
+    returns = [Quantity(part["rtp"], SHORT_PERCENT) for part in (sheet["base"], *sheet["bonuses"].values())]
     return chart_element(Bars("Where the return comes from", labels, {"Return": returns}))
 
 

@@ -5,8 +5,20 @@ from itertools import zip_longest
 from math import sqrt
 from operator import itemgetter
 
-from py_maths.json_data import Json
-from py_maths.reports.document import Bars, Cell, Document, Funnel, Headline, Section, Span, Table
+from py_maths.core.json_data import Json
+from py_maths.documents.parts import Bars, Document, Funnel, Headline, Section, Span, Table, TableCell
+from py_maths.documents.quantities import (
+    AMOUNT,
+    BETS,
+    COUNT,
+    CYCLE,
+    DECIMAL,
+    PERCENT,
+    SHORT_DECIMAL,
+    SHORT_PERCENT,
+    Quantity,
+    odds_of,
+)
 from py_maths.reports.figures import (
     TOTAL_RTP,
     Figure,
@@ -18,18 +30,6 @@ from py_maths.reports.figures import (
     unmet_bonus_words,
     win_band_chart,
     win_band_table,
-)
-from py_maths.reports.numbers import (
-    AMOUNT,
-    BETS,
-    COUNT,
-    CYCLE,
-    DECIMAL,
-    PERCENT,
-    SHORT_DECIMAL,
-    SHORT_PERCENT,
-    Number,
-    odds_of,
 )
 from py_maths.reports.par_bonuses import bonus_section
 
@@ -100,7 +100,7 @@ def _summary(sheet: Json) -> Section:
     if "sigma" in sheet["estimated"]:
         band_note += " From the simulated sigma."
     bands = [
-        [Number(band["plays"], COUNT), *(Number(band[end], SHORT_PERCENT) for end in ("low", "high"))]
+        [Quantity(band["plays"], COUNT), *(Quantity(band[end], SHORT_PERCENT) for end in ("low", "high"))]
         for band in sheet["confidence_bands"]
     ]
     tables = [
@@ -123,7 +123,7 @@ def _sources_chart(sheet: Json) -> Bars:
     return Bars(
         "Where the return comes from",
         [label for label, _ in sources],
-        {"Return": [Number(rtp, SHORT_PERCENT) for _, rtp in sources]},
+        {"Return": [Quantity(rtp, SHORT_PERCENT) for _, rtp in sources]},
         "Each bonus, and each symbol's wins on paid spins." + " Simulated." * ("rtp" in sheet["estimated"]),
     )
 
@@ -143,21 +143,23 @@ def _wins(sheet: Json) -> Section:
         note += f" Simulated over {sheet['simulated_rounds']:,} rounds."
     tables = [win_band_table("Win distribution", base["win_bands"], note)]
     if "distribution" in base:
-        rows = [[Number(win["win"], BETS), *chance_cells(win["probability"])] for win in base["distribution"]]
+        rows = [
+            [Quantity(win["win"], BETS), *chance_cells(win["probability"])] for win in base["distribution"]
+        ]
         tables.append(Table("Every win", ["Win", "Chance", "Odds"], rows, look="workbook only"))
     return Section("The paid spin", "Wins", tables, [win_band_chart(base["win_bands"], note)])
 
 
 def _combinations(sheet: Json) -> Section:
-    rows: list[list[Cell]] = [
+    rows: list[list[TableCell]] = [
         [
             each["symbol"],
             each["mode"],
-            Number(each["count"], COUNT),
-            Number(each["pay"], AMOUNT),
-            Number(each["hits"], COUNT),
+            Quantity(each["count"], COUNT),
+            Quantity(each["pay"], AMOUNT),
+            Quantity(each["hits"], COUNT),
             odds_of(each["probability"]),
-            Number(each["rtp"], PERCENT),
+            Quantity(each["rtp"], PERCENT),
         ]
         for each in sheet["combinations"]
     ]
@@ -167,7 +169,7 @@ def _combinations(sheet: Json) -> Section:
     )
     if "base.rtp" in sheet["estimated"]:
         note = "This game is too large to count each combination."
-    rows.append(["Total", *[""] * 5, Number(sheet["base"]["rtp"], PERCENT)])
+    rows.append(["Total", *[""] * 5, Quantity(sheet["base"]["rtp"], PERCENT)])
     headers = ["Symbol", "Mode", "Count", "Pay", "Hits", "Odds", "Return"]
     table = Table("Wins on a paid spin", headers, rows, note, "totalled")
     return Section("Combinations", "Combinations", [table])
@@ -175,19 +177,21 @@ def _combinations(sheet: Json) -> Section:
 
 def _reels(reels: Json) -> list[Section]:
     names = [f"Reel {reel}" for reel in range(1, len(reels["lengths"]) + 1)]
-    counts: list[list[Cell]] = [
-        [name, *(Number(count, COUNT) for count in own)]
+    counts: list[list[TableCell]] = [
+        [name, *(Quantity(count, COUNT) for count in own)]
         for name, own in [*reels["counts"].items(), ("Stops", reels["lengths"])]
     ]
     note = f"Rows in view: {', '.join(map(str, reels['rows']))}."
     tables = [Table("Symbol counts", ["Symbol", *names], counts, note, "totalled")]
 
-    def by_stop(title: str, columns: list[list[Cell]]) -> Table:
+    def by_stop(title: str, columns: list[list[TableCell]]) -> Table:
         stops = enumerate(zip_longest(*columns, fillvalue=""))
-        return Table(title, ["Stop", *names], [[Number(stop, COUNT), *cells] for stop, cells in stops])
+        return Table(title, ["Stop", *names], [[Quantity(stop, COUNT), *cells] for stop, cells in stops])
 
     if reels["weights"]:
-        weights: list[list[Cell]] = [[Number(weight, COUNT) for weight in own] for own in reels["weights"]]
+        weights: list[list[TableCell]] = [
+            [Quantity(weight, COUNT) for weight in own] for own in reels["weights"]
+        ]
         tables.append(by_stop("Stop weights", weights))
     # The strips have a sheet to themselves, so that `--reels` can read the workbook back.
     return [

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from py_maths.json_data import Json
-from py_maths.reports.document import Bars, Cell, Chart, Columns, Section, Table
-from py_maths.reports.figures import Figure, bonus_figures, bonus_title, chance_cells, figure_table
-from py_maths.reports.numbers import (
+from py_maths.core.json_data import Json
+from py_maths.documents.parts import Bars, Chart, Columns, Section, Table, TableCell
+from py_maths.documents.quantities import (
     BETS,
     COUNT,
     DECIMAL,
@@ -13,9 +12,10 @@ from py_maths.reports.numbers import (
     ODDS,
     PERCENT,
     SHORT_PERCENT,
-    Number,
+    Quantity,
     odds_of,
 )
+from py_maths.reports.figures import Figure, bonus_figures, bonus_title, chance_cells, figure_table
 
 _TRANSITIONS = {
     "transitions": "Overall",
@@ -40,7 +40,7 @@ def bonus_section(sheet: Json, name: str, number: int) -> Section:
         tables.append(_jackpots(bonus))
     if "final_coins" in bonus:
         chances = {each["coins"]: each["probability"] for each in bonus["final_coins"]}
-        rows = [[Number(coins, COUNT), *chance_cells(chance)] for coins, chance in chances.items()]
+        rows = [[Quantity(coins, COUNT), *chance_cells(chance)] for coins, chance in chances.items()]
         note = f"The coins held at the end of the bonus “{name}”."
         tables.append(Table("Final coin counts", ["Coins", "Chance", "Odds"], rows, note))
         charts.append(Columns("Final coin counts", chances, note))
@@ -54,8 +54,8 @@ def _jackpots(bonus: Json) -> Table:
     rows = [
         [
             jackpot["name"],
-            Number(jackpot["value"], BETS),
-            Number(jackpot["probability"], PERCENT),
+            Quantity(jackpot["value"], BETS),
+            Quantity(jackpot["probability"], PERCENT),
             odds_of(jackpot["probability"] * bonus["probability"]),
         ]
         for jackpot in bonus["jackpots"]
@@ -69,9 +69,9 @@ def _states(states: list[Json]) -> Table:
         [
             f"S{number}",
             state["name"],
-            Number(state["spin_value"], DECIMAL),
-            Number(state["value"], DECIMAL),
-            Number(state["retrigger_probability"], PERCENT),
+            Quantity(state["spin_value"], DECIMAL),
+            Quantity(state["value"], DECIMAL),
+            Quantity(state["retrigger_probability"], PERCENT),
         ]
         for number, state in enumerate(states, start=1)
     ]
@@ -82,7 +82,7 @@ def _states(states: list[Json]) -> Table:
 def _states_chart(name: str, states: list[Json]) -> Bars:
     shown = states[:_MOST_STATES_CHARTED]
     series = {
-        label: [Number(state[key], MEAN_BETS) for state in shown]
+        label: [Quantity(state[key], MEAN_BETS) for state in shown]
         for label, key in (("One spin", "spin_value"), ("With extras", "value"))
     }
     note = f"The mean win in each state of the bonus “{name}”: of one spin, and with the spins that it adds."
@@ -94,8 +94,8 @@ def _states_chart(name: str, states: list[Json]) -> Bars:
 def _transitions(states: list[Json]) -> Iterator[Table]:
     labels = [f"S{number}" for number in range(1, len(states) + 1)]
 
-    def chance(state: Json, key: str, target: int) -> Cell:
-        return None if state[key] is None else Number(state[key][target], SHORT_PERCENT)
+    def chance(state: Json, key: str, target: int) -> TableCell:
+        return None if state[key] is None else Quantity(state[key][target], SHORT_PERCENT)
 
     if len(states) > _MOST_STATES_ABREAST:
         moves = [

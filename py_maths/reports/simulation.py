@@ -2,8 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from py_maths.json_data import Json
-from py_maths.reports.document import Cell, Chart, Columns, Document, Funnel, Headline, Section, Span, Table
+from py_maths.core.json_data import Json
+from py_maths.documents.parts import (
+    Chart,
+    Columns,
+    Document,
+    Funnel,
+    Headline,
+    Section,
+    Span,
+    Table,
+    TableCell,
+)
+from py_maths.documents.quantities import (
+    BETS,
+    COUNT,
+    DECIMAL,
+    PERCENT,
+    SHORT_DECIMAL,
+    SHORT_PERCENT,
+    Quantity,
+)
 from py_maths.reports.figures import (
     TOTAL_RTP,
     Figure,
@@ -16,7 +35,6 @@ from py_maths.reports.figures import (
     win_band_chart,
     win_band_table,
 )
-from py_maths.reports.numbers import BETS, COUNT, DECIMAL, PERCENT, SHORT_DECIMAL, SHORT_PERCENT, Number
 
 _TRAIL_SPACING = 1.02
 
@@ -68,7 +86,7 @@ def _headlines(report: Json) -> list[Headline]:
 
 
 def _measured(title: str, report: Json, figures: Iterable[Figure]) -> Table:
-    def row(figure: Figure) -> list[Cell]:
+    def row(figure: Figure) -> list[TableCell]:
         low, high = figure.interval_in(report) or (None, None)
         return [figure.label, figure.value_in(report), low, high, figure.value_in(report["exact"] or {})]
 
@@ -100,7 +118,7 @@ def _payouts(report: Json) -> Section:
     charts: list[Chart] = [win_band_chart(report["win_bands"], note)]
     if report["lines"]:
         chances = {each["lines"]: each["probability"] for each in report["lines_together"]}
-        rows = [[Number(lines, COUNT), *chance_cells(chance)] for lines, chance in chances.items()]
+        rows = [[Quantity(lines, COUNT), *chance_cells(chance)] for lines, chance in chances.items()]
         title, note = "Lines that win together", "How many lines win on one paid spin."
         tables.append(Table(title, ["Lines", "Chance", "Odds"], rows, note))
         charts.append(Columns(title, chances, note))

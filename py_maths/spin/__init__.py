@@ -1,1 +1,1 @@
-"""One spin: the draw, the steps, the pay modes and the events that show them."""
+"""One board: the draw, the steps and the pay modes."""

@@ -10,9 +10,9 @@ from fractions import Fraction
 from functools import partial
 from math import prod
 
-from py_maths.memo import Memo
-from py_maths.model import CREDIT_MODES, BaseGame, CountTable, Pay, PayMode, View
-from py_maths.money import Number, exact
+from py_maths.core.memo import Memo
+from py_maths.core.money import Rational, exact
+from py_maths.model.base_game import CREDIT_MODES, BaseGame, CountTable, Pay, PayMode, View
 from py_maths.spin.lines import LineNode, LineReader
 from py_maths.spin.runs import RunPay
 
@@ -151,7 +151,7 @@ def _bits(flags: Iterator[bool]) -> int:
     return sum(flag << index for index, flag in enumerate(flags))
 
 
-def _in_units(pay: Pay, units: int, credits_bet: Number) -> Pay:
+def _in_units(pay: Pay, units: int, credits_bet: Rational) -> Pay:
     divisor = credits_bet if pay.mode in CREDIT_MODES else 1
     entries = tuple((count, exact(Fraction(amount * units, divisor))) for count, amount in pay.table.entries)
     return pay._replace(table=CountTable(entries))

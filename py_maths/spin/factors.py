@@ -1,9 +1,9 @@
 """How the multipliers on a win's cells combine."""
 
-from py_maths.model import BaseGame, Symbol
-from py_maths.money import Number
+from py_maths.core.money import Rational
+from py_maths.model.base_game import BaseGame, Symbol
 
-Factor = Number | None
+Factor = Rational | None
 """None where no factor applies. That differs from 1, which would outrank a factor of a half."""
 
 
@@ -17,5 +17,5 @@ def combined(game: BaseGame, first: Factor, second: Factor) -> Factor:
     return first * second if game.factors_multiply else max(first, second)
 
 
-def applied(factor: Factor, amount: Number) -> Number:
+def applied(factor: Factor, amount: Rational) -> Rational:
     return amount if factor is None else amount * factor

@@ -6,8 +6,8 @@ Play walks it along one line. Pricing walks it along every line at once.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from py_maths.memo import Memo
-from py_maths.model import BaseGame, CountTable, Symbol
+from py_maths.core.memo import Memo
+from py_maths.model.base_game import BaseGame, CountTable, Symbol
 from py_maths.spin.factors import Factor, applied, cell_factor, combined
 
 

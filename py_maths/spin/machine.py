@@ -3,9 +3,9 @@
 from dataclasses import replace
 from math import inf
 
-from py_maths.errors import InputError, quoted, suggestion
-from py_maths.memo import Memo
-from py_maths.model import PAY_MODE_WORDING, BaseGame, PayMode, Strip
+from py_maths.core.errors import InputError, quoted, suggestion
+from py_maths.core.memo import Memo
+from py_maths.model.base_game import PAY_MODE_WORDING, BaseGame, PayMode, Strip
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.spinner import Spinner, SpinRules
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from py_maths.memo import Memo
-from py_maths.model import BaseGame, Pay, View
-from py_maths.money import Number
+from py_maths.core.memo import Memo
+from py_maths.core.money import Rational
+from py_maths.model.base_game import BaseGame, Pay, View
 from py_maths.spin.factors import Factor, applied, cell_factor, combined
 from py_maths.symbols import splits, ways_with_splits
 
-Ways = tuple[tuple[Factor, Number], ...]
+WaysByFactor = tuple[tuple[Factor, Rational], ...]
 """How many ways carry each factor. Empty where there is no way through."""
 
-BEFORE_FIRST_REEL: Ways = ((None, 1),)
+BEFORE_FIRST_REEL: WaysByFactor = ((None, 1),)
 _VIEWS_KEPT = 5_000
 
 
@@ -28,9 +28,9 @@ class RunPay:
             if symbol.matches(self._symbol)
         }
         self._splits = splits((name, symbol.split_count) for name, symbol in game.symbols.items())
-        self.through: Memo[View, Ways] = Memo(self._through, _VIEWS_KEPT)
+        self.through: Memo[View, WaysByFactor] = Memo(self._through, _VIEWS_KEPT)
 
-    def extended(self, ways: Ways, through_reel: Ways) -> Ways:
+    def extended(self, ways: WaysByFactor, through_reel: WaysByFactor) -> WaysByFactor:
         """The ways after one more reel."""
         return self._merged(
             (combined(self._game, factor, next_factor), count * next_count)
@@ -38,7 +38,7 @@ class RunPay:
             for next_factor, next_count in through_reel
         )
 
-    def amount(self, ways: Ways, length: int) -> int:
+    def amount(self, ways: WaysByFactor, length: int) -> int:
         return int(self.pay.table.at(length) * sum(applied(factor, count) for factor, count in ways))
 
     def read(self, board: Iterable[View]) -> tuple[int, int]:
@@ -57,15 +57,15 @@ class RunPay:
             return 1
         return ways_with_splits(list(board), self.factors.__contains__, self._splits).ways
 
-    def _through(self, view: View) -> Ways:
+    def _through(self, view: View) -> WaysByFactor:
         matching = [name for name in view if name in self.factors]
         if self.pay.mode == "ways" or not matching:
             return self._merged((self.factors[name], self._splits[name]) for name in matching)
         factors = [factor for name in matching if (factor := self.factors[name]) is not None]
         return self._merged([(max(factors, default=None), 1)])
 
-    def _merged(self, ways: Iterable[tuple[Factor, Number]]) -> Ways:
-        counts: dict[Factor, Number] = {}
+    def _merged(self, ways: Iterable[tuple[Factor, Rational]]) -> WaysByFactor:
+        counts: dict[Factor, Rational] = {}
         for factor, count in ways:
             # Factors that multiply can be folded into the count, which leaves fewer states to price.
             key, share = (None, applied(factor, count)) if self._game.factors_multiply else (factor, count)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from operator import getitem
 
-from py_maths.draws import Choice, Draws
-from py_maths.model import PayMode, Strip, View, WildReels
+from py_maths.core.draws import Choice, Draws
+from py_maths.model.base_game import PayMode, Strip, View, WildReels
+from py_maths.model.steps import Step
 from py_maths.spin.evaluator import Column, Evaluator
-from py_maths.steps import Step
 from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers, cells_showing
 
 

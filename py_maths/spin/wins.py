@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from py_maths.model import BaseGame, PayMode
-from py_maths.money import Number
+from py_maths.core.money import Rational
+from py_maths.model.base_game import BaseGame, PayMode
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
 
@@ -15,9 +15,9 @@ class Win(NamedTuple):
     length: int
     """Reels in the run, or scatters in view."""
     cells: list[Cell]
-    plain_amount: Number
+    plain_amount: Rational
     """Before factors."""
-    amount: Number
+    amount: Rational
     line: int | None = None
     ways: int = 1
 
@@ -57,7 +57,7 @@ def wins_of(spin: Spin) -> Iterator[Win]:
             yield Win("scatter", pay.symbol, len(cells), cells, prize, prize)
 
 
-def factors_in(win: Win, spin: Spin, game: BaseGame) -> dict[Cell, Number]:
+def factors_in(win: Win, spin: Spin, game: BaseGame) -> dict[Cell, Rational]:
     """The factors, other than 1, that count in a win."""
     if win.mode == "scatter":
         return {}

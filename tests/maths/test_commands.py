@@ -11,7 +11,7 @@ from tests.maths.support import KNOWN_ANSWERS
 
 
 def run(*arguments):
-    command = [sys.executable, "-c", "from py_maths.cli import main; main()", *map(str, arguments)]
+    command = [sys.executable, "-c", "from py_maths.apps.cli import main; main()", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from py_maths import par_sheet, play_round
-from py_maths.analysis.par import rtp_split
+from py_maths.pricing.sheet import rtp_split
 from tests.maths.plain_maths import PlainGame
 from tests.maths.random_games import random_game
 from tests.maths.support import figures, game_of
@@ -86,7 +86,7 @@ def test_lumping_the_reveals_that_a_question_cannot_see_changes_no_figure(seed, 
     game = game_of(document)
 
     def split(columns_a_stop):
-        monkeypatch.setattr("py_maths.exact.reels._COLUMNS_A_STOP_UNFOCUSED", columns_a_stop)
+        monkeypatch.setattr("py_maths.odds.reels._COLUMNS_A_STOP_UNFOCUSED", columns_a_stop)
         return {path: value for path, value in figures(rtp_split(game)).items() if isinstance(value, float)}
 
     assert split(0) == pytest.approx(split(10**9), rel=1e-9)

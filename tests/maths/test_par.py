@@ -4,8 +4,8 @@ from math import sqrt
 import pytest
 
 from py_maths import load_game, par_sheet
-from py_maths.analysis.par import rtp_split
-from py_maths.exact.budget import TooLargeError
+from py_maths.odds.budget import TooLargeError
+from py_maths.pricing.sheet import rtp_split
 from tests.maths.support import figures, game_of, known, shipped_sheet
 
 
@@ -107,7 +107,7 @@ def test_sticky_wilds_move_through_eight_states():
 
 
 def test_a_game_at_the_promised_size_has_an_exact_rtp_and_labelled_estimates(monkeypatch):
-    monkeypatch.setattr("py_maths.analysis.sampling._WORK", 1_000_000)
+    monkeypatch.setattr("py_maths.pricing.sampling._WORK", 1_000_000)
     rng = random.Random(1)
     names = [f"S{index}" for index in range(62)]
     document = {
@@ -129,8 +129,8 @@ def test_a_game_at_the_promised_size_has_an_exact_rtp_and_labelled_estimates(mon
 
 
 def test_with_no_budget_at_all_every_figure_is_estimated(monkeypatch):
-    monkeypatch.setattr("py_maths.analysis.price.PRICING_STEPS", 0)
-    monkeypatch.setattr("py_maths.analysis.sampling._WORK", 2_000_000)
+    monkeypatch.setattr("py_maths.pricing.game_price.PRICING_STEPS", 0)
+    monkeypatch.setattr("py_maths.pricing.sampling._WORK", 2_000_000)
     sheet = par_sheet(game_of(known("ragged_ways")))
 
     low, high = sheet["estimated"]["rtp"]
@@ -163,8 +163,8 @@ def test_a_rare_bonus_that_cannot_be_priced_is_sampled_on_its_own(monkeypatch):
     document["bonuses"]["free"]["trigger"] = {"chance": 1e-9}
     game = game_of(document)
     exact = rtp_split(game)["bonuses"]["free"]["rtp"]
-    monkeypatch.setattr("py_maths.bonuses.free_spin_odds.price", too_large)
-    monkeypatch.setattr("py_maths.analysis.sampling._WORK", 3_000_000)
+    monkeypatch.setattr("py_maths.bonuses.free_spins.price.price", too_large)
+    monkeypatch.setattr("py_maths.pricing.sampling._WORK", 3_000_000)
 
     low, high = rtp_split(game)["estimated"]["bonuses.free.rtp"]
     assert 0 < high - low < exact / 2

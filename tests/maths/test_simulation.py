@@ -3,9 +3,9 @@ import tracemalloc
 import pytest
 
 from py_maths import InputError, load_game, play_round, simulate
-from py_maths.draws import SeededDraws
+from py_maths.core.draws import SeededDraws
 from py_maths.loading.text import SHIPPED_GAMES
-from py_maths.round import play
+from py_maths.round.tree import play
 from tests.maths.support import figures, game_of, known
 
 # A 95% interval misses one figure in twenty, and there are dozens here. Twice its width misses next to none.
@@ -47,7 +47,7 @@ def test_an_interruption_reports_what_was_done():
 
 
 def test_memory_does_not_grow_with_the_rounds(monkeypatch):
-    monkeypatch.setattr("py_maths.analysis.simulation._BLOCK_ROUNDS", 500)
+    monkeypatch.setattr("py_maths.pricing.simulation._BLOCK_ROUNDS", 500)
     game = game_of(known("spin_while_you_win"))
     simulate(game, 20_000, seed=1)
 

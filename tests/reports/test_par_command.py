@@ -13,13 +13,13 @@ import pytest
 from openpyxl import load_workbook
 
 from py_maths import load_game, par_sheet, parse_game
-from py_maths.analysis import par, price, sampling
+from py_maths.documents.html import as_html
+from py_maths.documents.quantities import PERCENT
+from py_maths.documents.text import as_text
+from py_maths.documents.workbook import as_workbook
 from py_maths.loading.text import SHIPPED_GAMES, game_text
-from py_maths.reports.html import as_html
-from py_maths.reports.numbers import PERCENT
+from py_maths.pricing import game_price, sampling
 from py_maths.reports.par import par_document
-from py_maths.reports.text import as_text
-from py_maths.reports.workbook import as_workbook
 
 
 class Page(HTMLParser):
@@ -95,7 +95,7 @@ def test_many_states_are_listed_a_move_to_a_row():
 
 
 def test_a_simulated_figure_is_labelled_with_its_interval(monkeypatch):
-    for module in (par, price):
+    for module in (exact_sheet, game_price):
         monkeypatch.setattr(module, "PRICING_STEPS", 0)
     monkeypatch.setattr(sampling, "_WORK", 200_000)
     sheet = par_sheet(load_game("free-spins-and-pick"))
@@ -159,7 +159,7 @@ def test_bad_input_exits_2_and_writes_nothing(arguments, message, command, tmp_p
 
 
 def test_other_commands_do_not_load_the_renderers():
-    code = "import sys, py_maths.cli; print(*sys.modules)"
+    code = "import sys, py_maths.apps.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"openpyxl", "rich.console", "distributed", "xml.etree.ElementTree"} & set(loaded)
 
@@ -188,7 +188,7 @@ def test_a_jackpot_that_cannot_be_won_is_not_the_top_award(game):
 
 
 def test_a_bonus_that_is_neither_priced_nor_met_is_named_and_given_no_mean(game, monkeypatch):
-    monkeypatch.setattr(price, "PRICING_STEPS", 0)
+    monkeypatch.setattr(game_price, "PRICING_STEPS", 0)
     monkeypatch.setattr(sampling, "_WORK", 100_000)
     game["bonuses"]["rare"] = {"kind": "pick", "trigger": {"chance": 1e-9}, "prizes": [1, 2], "picks": 1}
     sheet = par_sheet(parse_game(json.dumps(game)))

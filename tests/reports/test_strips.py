@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from py_maths import InputError
-from py_maths.spreadsheets.strips import with_strips
+from py_maths.loading.spreadsheets.strips import with_strips
 
 STRIPS = [["Wild", "Red Seven", "Bar"], ["Bar", "Bar"], ["Red Seven", "Wild", "Bar", "Bar"]]
 STOPS = [list(row) for row in zip_longest(*STRIPS, fillvalue="")]

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import create_engine
 
-from py_maths.rgs.database import tables
+from py_maths.apps.rgs.database import tables
 
 
 def whole_history(player):

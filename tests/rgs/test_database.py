@@ -8,7 +8,7 @@ from sqlalchemy import text
 from build_scripts.processes import PY_MATHS, GameServer
 from build_scripts.project import ROOT
 from py_maths import InputError
-from py_maths.rgs.database import open_database, schema_version
+from py_maths.apps.rgs.database import open_database, schema_version
 from tests.rgs.books import assert_balanced, connected
 
 RELEASED = ROOT / "tests" / "released" / "database-1.sql"

@@ -5,8 +5,8 @@ import pytest
 
 from build_scripts.processes import GameServer
 from build_scripts.project import PACKAGE
-from py_maths import bridge
-from py_maths.rgs.database import rounds
+from py_maths.apps import bridge
+from py_maths.apps.rgs.database import rounds
 from tests.rgs.books import assert_balanced, connected, everything_stored
 
 GAME_TEXT = (PACKAGE / "games" / "hold-and-win.json").read_text("utf-8")

@@ -1,5 +1,5 @@
 /** The maths lab: change a game, see its exact price, play it. */
-import "../../../py_maths/reports/sheet.css";
+import "../../../py_maths/documents/sheet.css";
 import "../ui/styles/icons.css";
 import "./styles/layout.css";
 import "./styles/controls.css";

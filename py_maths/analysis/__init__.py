@@ -1,1 +1,0 @@
-"""Questions about a whole game: its exact price, its simulation, its strips and its rare rounds."""

@@ -1,5 +1,0 @@
-"""Making reel strips that meet a target, or retuning those that a game has."""
-
-from py_maths.analysis.generation.generator import generate
-
-__all__ = ["generate"]

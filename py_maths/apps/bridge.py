@@ -1,0 +1,45 @@
+"""The way in from the browser: JSON text in, JSON text out. A game is always given as its file's text."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from py_maths.core.errors import GameFileError, InputError
+from py_maths.core.json_data import Json
+from py_maths.core.seeds import next_seed
+from py_maths.loading.games import parse_game
+from py_maths.presentation.quote import quote
+from py_maths.presentation.records import play_round, replay_round
+from py_maths.presentation.view import view_of
+from py_maths.pricing.sheet import rtp_split
+from py_maths.round.game import Game
+
+Methods = Mapping[str, Callable[..., Any]]
+
+cached_game: Callable[[str], Game] = lru_cache(maxsize=8)(parse_game)
+
+
+def _rtp(game: str, lines: int | None = None) -> Json:
+    split = rtp_split(cached_game(game), lines=lines)
+    return {"rtp": split["rtp"], "exact": "rtp" not in split["estimated"]}
+
+
+PLAYER_METHODS: Methods = {
+    "describe": lambda game: view_of(cached_game(game)),
+    "quote": lambda game, **stake: quote(cached_game(game), **stake),
+    "rtp": _rtp,
+    "play": lambda game, **options: play_round(cached_game(game), **options),
+    "replay": lambda game, **options: replay_round(cached_game(game), **options),
+    "next_seed": lambda seed: str(next_seed(seed)),
+}
+
+
+def call(request: str, methods: Methods = PLAYER_METHODS) -> str:
+    """Answers `{method, params}` with `{result}`, or with `{error}` if the input is refused."""
+    message = json.loads(request)
+    try:
+        return json.dumps({"result": methods[message["method"]](**message["params"])})
+    except InputError as error:
+        place = list(error.place) if isinstance(error, GameFileError) else None
+        return json.dumps({"error": {"message": str(error), "place": place}})

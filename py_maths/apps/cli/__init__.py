@@ -1,0 +1,41 @@
+"""The `py-maths` command."""
+
+import sys
+
+import typer
+
+from py_maths.apps.cli.export import export
+from py_maths.apps.cli.games import games
+from py_maths.apps.cli.generate import generate
+from py_maths.apps.cli.par import par
+from py_maths.apps.cli.play import play
+from py_maths.apps.cli.rgs import rgs
+from py_maths.apps.cli.simulate import simulate
+from py_maths.apps.cli.spin import spin
+from py_maths.core.errors import InputError
+
+_BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Play, price, simulate and tune slot games. Play money only.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(play)
+app.command()(games)
+app.command()(spin)
+app.command()(par)
+app.command()(simulate)
+app.command()(generate)
+app.command()(export)
+app.command()(rgs)
+
+
+def main() -> None:
+    try:
+        app(prog_name="py-maths")
+    except InputError as error:
+        typer.echo(f"Error: {error}", err=True)
+        sys.exit(_BAD_INPUT)

@@ -1,0 +1,31 @@
+"""`py-maths export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from py_maths.apps.cli.common import write_whole
+from py_maths.apps.cli.hosted import OptionalGame, chosen_game
+from py_maths.apps.cli.reels import ReelsOption
+from py_maths.apps.hosting.export import export_site, standalone_page
+from py_maths.core.errors import InputError
+
+
+def export(
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR|FILE.html", help="A static site, or one file.")
+    ],
+    game: OptionalGame = None,
+    reels: ReelsOption = None,
+) -> None:
+    """Write the demo for a static host, or as one file. With GAME: that game alone, and no lab."""
+    only = chosen_game(game, reels)
+    if output.suffix.lower() in (".html", ".htm"):
+        write_whole(output, standalone_page(only).encode())
+    else:
+        try:
+            export_site(output, only)
+        except OSError as error:
+            raise InputError(f"Cannot write {output}: {error.strerror or error}.") from None
+    typer.echo(f"Wrote {output}. Anyone who opens it can read the reel strips.")

@@ -1,0 +1,53 @@
+"""`py-maths play`."""
+
+import contextlib
+import re
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+from py_maths.apps.cli.hosted import MAX_PORT, OptionalGame, chosen_game, listening_on, site_games
+from py_maths.apps.cli.reels import ReelsOption
+from py_maths.apps.hosting.pages import LAB_PAGE, PLAYER_PAGE, SITE, read_page, with_settings
+from py_maths.apps.hosting.server import SiteServer
+from py_maths.core.errors import InputError, quoted
+
+# Saves belong to an address, so the same one each time lets a player find theirs.
+USUAL_PORT = 8000
+
+
+def play(
+    game: OptionalGame = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=MAX_PORT, metavar="N", help="Default: 8000, or any that is free.")
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    rgs: Annotated[str | None, typer.Option(metavar="URL", help="Play against this game server.")] = None,
+    reels: ReelsOption = None,
+) -> None:
+    """Serve the game page on this machine."""
+    if rgs is not None and not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", rgs):
+        raise InputError(f"--rgs takes a URL such as http://127.0.0.1:8100, not {quoted(rgs)}.")
+    games = site_games()
+    if first := chosen_game(game, reels):
+        games = [first, *(each for each in games if each["id"] != first["id"])]
+    settings = {"games": games, "rgs": rgs and rgs.rstrip("/")}
+    pages = {name: with_settings(read_page(name), **settings) for name in (PLAYER_PAGE, LAB_PAGE)}
+
+    with _bind(port, pages) as server, contextlib.suppress(KeyboardInterrupt):
+        typer.echo(f"Serving the game at {server.url}")
+        typer.echo("Press Ctrl-C to stop.")
+        if not no_open:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+
+
+def _bind(port: int | None, pages: dict[str, str]) -> SiteServer:
+    if port is None:
+        with contextlib.suppress(OSError):
+            return SiteServer(SITE, USUAL_PORT, pages)
+    with listening_on(port or 0):
+        return SiteServer(SITE, port or 0, pages)

@@ -1,0 +1,26 @@
+"""The `--reels` option."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from py_maths.core.errors import InputError
+from py_maths.loading.spreadsheets.strips import with_strips
+from py_maths.loading.text import MOST_BYTES, game_text
+
+ReelsOption = Annotated[
+    Path | None, typer.Option(help="Base strips from a CSV or XLSX file, one column a reel.", metavar="FILE")
+]
+
+
+def game_text_with(game: str, reels: Path | None) -> str:
+    text = game_text(game)
+    if reels is None:
+        return text
+    try:
+        with reels.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {reels}: {error.strerror}.") from None
+    return with_strips(text, data, reels.name)

@@ -1,0 +1,82 @@
+"""`py-maths simulate`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, SeedOption
+from py_maths.apps.cli.reels import ReelsOption, game_text_with
+from py_maths.apps.cli.report_output import OutputOption, check_output, deliver
+from py_maths.loading.games import parse_game
+from py_maths.pricing import simulation
+from py_maths.reports.simulation import Trail, simulation_document
+
+_LOG_SPACING = 1.5
+
+
+def simulate(
+    game: GameArgument,
+    *,
+    rounds: Annotated[int, typer.Option(help="How many rounds to play.", metavar="N")],
+    seed: SeedOption = None,
+    lines: LinesOption = None,
+    reels: ReelsOption = None,
+    workers: Annotated[int | None, typer.Option(help="Processes. Default: one a core.", metavar="N")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="Run on a Dask cluster.", metavar="ADDRESS")] = None,
+    as_json: JsonOption = False,
+    output: OutputOption = None,
+) -> None:
+    """Play many rounds and measure the game. Ctrl-C reports the rounds done."""
+    check_output(output)
+    loaded, trail = parse_game(game_text_with(game, reels)), Trail()
+    with _progress_bar(rounds) if sys.stderr.isatty() else _progress_log(rounds) as show:
+
+        def on_progress(done: int, rtp: float, interval: tuple[float, float]) -> None:
+            trail.note(done, rtp, interval)
+            show(done, f"{done:,} of {rounds:,} rounds, RTP {rtp:.2%} ± {interval[1] - rtp:.2%}")
+
+        report = simulation.simulate(
+            loaded,
+            rounds,
+            seed=seed,
+            lines=lines,
+            workers=_cores() if workers is None else workers,
+            scheduler=scheduler,
+            on_progress=on_progress,
+        )
+    if not report["rounds"]:
+        raise typer.Abort
+    deliver(report, simulation_document(report, trail), output, as_json=as_json)
+
+
+def _cores() -> int:
+    """In a container, `cpu_count` also counts the cores that this process may not use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def _progress_bar(rounds: int) -> Iterator[Callable[[int, str], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=rounds)
+        yield lambda done, words: bar.update(task, completed=done, description=words)
+
+
+@contextmanager
+def _progress_log(rounds: int) -> Iterator[Callable[[int, str], None]]:
+    """For a log file: often at first, then a line for each tenth of the run."""
+    due = 0.0
+
+    def show(done: int, words: str) -> None:
+        nonlocal due
+        if done >= due:
+            due = min(done * _LOG_SPACING, done + rounds / 10, rounds)
+            typer.echo(words, err=True)
+
+    yield show

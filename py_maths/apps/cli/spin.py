@@ -1,0 +1,81 @@
+"""`py-maths spin`."""
+
+import json
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Annotated
+
+import typer
+
+from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, SeedOption, print_json
+from py_maths.core.errors import InputError
+from py_maths.core.json_data import Json
+from py_maths.loading.games import load_game
+from py_maths.presentation.records import play_round
+
+_PRIZE_NAMES = {"hold_end": "Collected", "end_prize": "Closing prize", "pick": "Picked"}
+
+
+def spin(
+    game: GameArgument,
+    *,
+    seed: SeedOption = None,
+    bet: Annotated[int | None, typer.Option(help="The total bet, in minor units.", metavar="N")] = None,
+    lines: LinesOption = None,
+    scenario: Annotated[str | None, typer.Option(help="Such as bonus or big-win.", metavar="NAME")] = None,
+    script: Annotated[str | None, typer.Option(help="Stops and respins to play.", metavar="JSON")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play one round."""
+    try:
+        scripted = None if script is None else json.loads(script)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The script is not valid JSON: {error}.") from None
+    record = play_round(load_game(game), bet=bet, lines=lines, seed=seed, scenario=scenario, script=scripted)
+    if as_json:
+        print_json(record)
+        return
+    on_lines = f" on {record['lines']} lines" if record["lines"] else ""
+    typer.echo(f"{record['game']}: bet {record['bet']}{on_lines}, seed {record['seed']}")
+    for event in record["events"]:
+        if heading := _heading(event):
+            typer.echo(heading)
+        if "grid" in event:
+            typer.echo("\n".join(_board_rows(event)))
+
+
+def _heading(event: Json) -> str | None:
+    match event:
+        case {"type": "spin", "stops": stops}:
+            return f"\nStops {', '.join(map(str, stops))}"
+        case {"type": "reveal" | "transform" | "upgrade" | "expand" as kind}:
+            return f"{kind.capitalize()}:"
+        case {"type": "wins", "wins": wins}:
+            return "\n".join(map(_win_line, wins))
+        case {"type": "trigger", "bonus": name, "kind": kind}:
+            return f"\nBonus {name} ({kind.replace('_', ' ')})"
+        case {"type": "hold_respin", "new_coins": new_coins, "respins_left": left}:
+            return f"\nRespin: {len(new_coins)} new, {left} left"
+        case {"type": "retrigger", "spins": spins, "spins_left": left}:
+            return f"Retrigger: {spins} more, {left} left"
+        case {"type": "hold_end" | "end_prize" | "pick" as kind, "amount": amount}:
+            return f"{_PRIZE_NAMES[kind]}: {amount}"
+        case {"type": "round_end", "win": win}:
+            return f"\nWin: {win}"
+    return None
+
+
+def _win_line(win: Json) -> str:
+    where = {"line": f"line {(win['line'] or 0) + 1}", "ways": f"{win['ways']} ways"}.get(
+        win["mode"], win["mode"]
+    )
+    return f"{win['count']} × {win['symbol']}, {where}: {win['amount']}"
+
+
+def _board_rows(event: Json) -> Iterator[str]:
+    columns = [list(column) for column in event["grid"]]
+    for coin in event["coins"]:
+        columns[coin["col"]][coin["row"]] = f"({coin['value']})"
+    width = max(len(name) for column in columns for name in column)
+    for row in zip_longest(*columns, fillvalue=""):
+        yield "  " + "  ".join(name.ljust(width) for name in row).rstrip()

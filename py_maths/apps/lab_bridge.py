@@ -1,0 +1,99 @@
+"""The way in from the maths lab. Reports go to the page as trees of elements, and files as base64."""
+
+import json
+from base64 import b64decode, b64encode
+from xml.etree.ElementTree import Element
+
+from py_maths.apps import bridge
+from py_maths.apps.bridge import PLAYER_METHODS, cached_game
+from py_maths.core.json_data import Json
+from py_maths.documents.charts import chart_element
+from py_maths.documents.files import as_file
+from py_maths.documents.html import headlines_element, section_element
+from py_maths.documents.markup import as_json, tag
+from py_maths.generation import generate
+from py_maths.loading.spreadsheets.strips import with_strips
+from py_maths.pricing.sheet import par_sheet, rtp_split
+from py_maths.pricing.simulation import simulate
+from py_maths.reports.figures import TOTAL_RTP, return_parts
+from py_maths.reports.game_sheet import game_sheet
+from py_maths.reports.par import par_document
+from py_maths.reports.simulation import Trail, closing_chart, simulation_document
+
+
+def call(request: str) -> str:
+    return bridge.call(request, _METHODS)
+
+
+def _price(game: str) -> Json:
+    split = rtp_split(cached_game(game))
+    return {
+        "rtp": split["rtp"],
+        "interval": [bound.value for bound in TOTAL_RTP.interval_in(split)] or None,
+        "parts": [
+            {"label": part.label, "rtp": number.value}
+            for part in return_parts(split)
+            if (number := part.value_in(split))
+        ],
+    }
+
+
+def _sheet(game: str) -> Json:
+    """The figures go as text, to come back whole for a download: JavaScript would round a long cycle."""
+    sheet = par_sheet(cached_game(game))
+    document = par_document(sheet)
+    charts = (chart_element(chart) for section in document.sections for chart in section.charts)
+    return {
+        "figures": json.dumps(sheet),
+        "overview": _tree(headlines_element(document.headlines[1:]), tag("div.cards", *charts)),
+        "tables": _tree(*(section_element(section._replace(charts=())) for section in document.sections)),
+    }
+
+
+def _sheet_file(figures: str, suffix: str) -> str:
+    return b64encode(as_file(par_document(json.loads(figures)), suffix)).decode()
+
+
+def _game_sheet(figures: str, game: str, poster: str, pictures: dict[str, str]) -> str:
+    return game_sheet(json.loads(figures), PLAYER_METHODS["describe"](game), poster, pictures)
+
+
+def _simulate(game: str, rounds: int, exact: float | None) -> list[object]:
+    trail = Trail()
+
+    def on_progress(done: int, rtp: float, interval: tuple[float, float]) -> None:
+        trail.note(done, rtp, interval)
+        chart = chart_element(closing_chart(trail.spans, exact, rounds))
+        _tell_page({"rounds": done, "rtp": rtp, "margin": interval[1] - rtp, "chart": as_json(chart)})
+
+    document = simulation_document(simulate(cached_game(game), rounds, on_progress=on_progress), trail)
+    returns, *others = document.sections
+    # The page already shows the first section's chart, drawn as the run went.
+    sections = [returns._replace(charts=()), *others]
+    return _tree(headlines_element(document.headlines), *map(section_element, sections))
+
+
+def _tune(game: str, rtp: float | None) -> str:
+    return generate(game, rtp=rtp, on_progress=lambda tried, near: _tell_page({"tried": tried, "rtp": near}))
+
+
+def _tree(*elements: Element) -> list[object]:
+    return as_json(tag("div.stack", *elements))
+
+
+def _tell_page(news: Json) -> None:
+    import page  # The worker provides it.
+
+    page.update(json.dumps(news))
+
+
+_METHODS: bridge.Methods = {
+    "describe": PLAYER_METHODS["describe"],
+    "price": _price,
+    "sheet": _sheet,
+    "sheet_file": _sheet_file,
+    "game_sheet": _game_sheet,
+    "simulate": _simulate,
+    "tune": _tune,
+    "with_strips": lambda game, data, name: with_strips(game, b64decode(data), name),
+}

@@ -1,0 +1,138 @@
+"""Solving a chain of free spins.
+
+The spins left are unbounded, so they stay out of the state. What is solved for is an excursion: one
+spin and all that it spawns, for each state that it starts in and each that it ends in. A bonus of n
+spins is n excursions in a row.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping
+from math import isclose
+from operator import attrgetter
+
+from py_maths.odds.budget import Budget
+from py_maths.odds.prices import NEVER, NOTHING_WON, Moments
+
+_STEPS_A_PRODUCT = 12
+_SETTLED = 1e-13
+_figures = attrgetter("probability", "win", "win_squared", "spins")
+
+Row = dict[Hashable, Moments]
+Matrix = dict[Hashable, Row]
+Chain = Mapping[Hashable, Mapping[tuple[Hashable, int], Moments]]
+"""For each state, one spin's moments by the next state and the spins that it adds."""
+
+
+def excursions(chain: Chain, budget: Budget) -> Matrix:
+    """Groups of states that lead to each other are solved in turn, each after all that it leads on to."""
+    matrix: Matrix = {}
+    for group, _ in _groups(chain, budget):
+        matrix.update({state: {state: NOTHING_WON} for state in group})
+        while True:
+            guess = _next_guess(chain, group, matrix, budget)
+            is_settled = all(_is_settled(matrix[state], guess[state]) for state in group)
+            matrix.update(guess)
+            if is_settled:
+                break
+    return matrix
+
+
+def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budget) -> Matrix:
+    """A spin that adds k spins is followed by k excursions. Holding all but the last of them at the
+    present guess leaves linear equations.
+    """
+    onward: Matrix = {state: {} for state in group}
+    done = {state: _adding(chain[state], 0) for state in group}
+    for state in group:
+        for added in sorted({added for _, added in chain[state] if added}):
+            for target, moments in after_excursions(
+                _adding(chain[state], added), guess, added - 1, budget
+            ).items():
+                if target in onward:
+                    _add_to(onward[state], {target: moments})
+                else:
+                    _add_to(done[state], _after(moments, guess[target], budget))
+    return _solved(onward, done, budget)
+
+
+def after_excursions(row: Row, matrix: Matrix, times: int, budget: Budget) -> Row:
+    for _ in range(times):
+        before, row = row, {}
+        for state, moments in before.items():
+            _add_to(row, _after(moments, matrix[state], budget))
+    return row
+
+
+def lasting_growth(chain: Chain, budget: Budget) -> Iterator[tuple[Hashable, float]]:
+    """For each group of states that is never left, one of them and the mean spins that a spin adds there."""
+    for group in (group for group, is_closed in _groups(chain, budget) if is_closed):
+        home = group[0]
+        away: Matrix = {state: {} for state in group}
+        back: Matrix = {state: {} for state in group}
+        for state in group:
+            for (target, added), moments in chain[state].items():
+                spin = Moments(
+                    moments.probability, win=moments.probability * added, spins=moments.probability
+                )
+                _add_to((back if target == home else away)[state], {target: spin})
+        round_trip = _solved(away, back, budget)[home][home]
+        yield home, round_trip.win / round_trip.spins
+
+
+def _solved(onward: Matrix, done: Matrix, budget: Budget) -> Matrix:
+    """X, where X = done + onward × X, by eliminating one state at a time."""
+    onward = {state: dict(row) for state, row in onward.items()}
+    done = {state: dict(row) for state, row in done.items()}
+    for state in reversed(onward):
+        loops = onward[state].pop(state, NEVER).repeated()
+        onward[state], done[state] = _after(loops, onward[state], budget), _after(loops, done[state], budget)
+        budget.spend(len(onward))
+        for other, row in onward.items():
+            if state in row:
+                arriving = row.pop(state)
+                _add_to(row, _after(arriving, onward[state], budget))
+                _add_to(done[other], _after(arriving, done[state], budget))
+    return done
+
+
+def _adding(moves: Mapping[tuple[Hashable, int], Moments], spins: int) -> Row:
+    return {target: moments for (target, added), moments in moves.items() if added == spins}
+
+
+def _after(first: Moments, row: Row, budget: Budget) -> Row:
+    budget.spend(len(row) * _STEPS_A_PRODUCT)
+    return {state: first * moments for state, moments in row.items()}
+
+
+def _add_to(row: Row, more: Row) -> None:
+    for state, moments in more.items():
+        row[state] = row[state] + moments if state in row else moments
+
+
+def _is_settled(before: Row, after: Row) -> bool:
+    return all(
+        isclose(old, new, rel_tol=_SETTLED, abs_tol=_SETTLED**2)
+        for state, moments in after.items()
+        for old, new in zip(_figures(before.get(state, NEVER)), _figures(moments), strict=True)
+    )
+
+
+def _groups(chain: Chain, budget: Budget) -> Iterator[tuple[list[Hashable], bool]]:
+    """States that can all reach each other, and whether they are never left. The last reached come first."""
+    reach = {state: _reachable(chain, state, budget) for state in chain}
+    seen: set[Hashable] = set()
+    for state in sorted(chain, key=lambda state: len(reach[state])):
+        if state not in seen:
+            group = [other for other in reach[state] if state in reach[other]]
+            seen.update(group)
+            yield group, len(group) == len(reach[state])
+
+
+def _reachable(chain: Chain, start: Hashable, budget: Budget) -> dict[Hashable, None]:
+    found, waiting = {start: None}, [start]
+    for state in waiting:
+        budget.spend(len(chain[state]))
+        for target, _ in chain[state]:
+            if target not in found:
+                found[target] = None
+                waiting.append(target)
+    return found

@@ -1,0 +1,167 @@
+"""The exact price of any free-spin bonus, derived from its states and the odds of a spin."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from math import fsum
+from typing import Any
+
+from py_maths.bonuses.free_spins.chain import Chain, Row, after_excursions, excursions, lasting_growth
+from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, end_prize_choice
+from py_maths.core.errors import InputError
+from py_maths.core.json_data import Json
+from py_maths.odds.prices import NEVER, NOTHING_WON, Moments
+from py_maths.odds.signals import Signal, Watch
+from py_maths.odds.spin_odds import Pricing
+from py_maths.round.bonus import BonusPrice, EndlessBonusError
+from py_maths.spin.spinner import Spinner
+
+MOST_STATES = 1_024
+MOST_GROWTH = 0.9999
+"""The mean spins that a spin may add. At 1 a bonus never ends, and just under it might as well not."""
+
+_Moves = dict[tuple[Hashable, int], Moments]
+_Results = Mapping[tuple[Signal, bool], Moments]
+
+
+def price(bonus: SpinStates[Any], pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
+    spins = _StateSpins(bonus, pricing)
+    chain = spins.chain(spins.with_wins if pricing.with_variance else spins.with_mean_win)
+    _check_chain_ends(bonus, chain, pricing)
+    matrix = excursions(chain, pricing.budget)
+    closing = {state: _end_prize(bonus, state) for state in chain}
+
+    def value(count: int) -> Moments:
+        start = {bonus.entry_state(): NOTHING_WON}
+        ends = after_excursions(start, matrix, bonus.spins_for(count), pricing.budget)
+        return sum((moments * closing[state] for state, moments in ends.items()), NEVER)
+
+    states = [_state_json(bonus, state, chain, matrix[state]) for state in chain]
+    return BonusPrice.of({count: value(count) for count in counts}, counts, {"states": states})
+
+
+def check_ends(bonus: SpinStates[Any], pricing: Pricing) -> None:
+    spins = _StateSpins(bonus, pricing)
+    _check_chain_ends(bonus, spins.chain(spins.odds_only), pricing)
+
+
+def possible_states(bonus: SpinStates[Any], pricing: Pricing) -> list[Hashable]:
+    """Every state that the bonus could reach on any number of lines."""
+    spins = _StateSpins(bonus, pricing)
+    return list(spins.chain(spins.won_or_not))
+
+
+class _StateSpins:
+    """One spin in each state, in as much detail as a question needs."""
+
+    def __init__(self, bonus: SpinStates[Any], pricing: Pricing) -> None:
+        self._bonus = bonus
+        self._pricing = pricing
+
+    def chain(self, results_in: Callable[[Hashable], _Results]) -> Chain:
+        chain: dict[Hashable, _Moves] = {self._bonus.entry_state(): {}}
+        waiting = list(chain)
+        for state in waiting:
+            for (signal, won), moments in results_in(state).items():
+                for move, chance in self._moves(state, signal, won=won):
+                    chain[state][move] = chain[state].get(move, NEVER) + Moments(chance) * moments
+                    if move[0] not in chain:
+                        chain[move[0]] = {}
+                        waiting.append(move[0])
+            if len(chain) > MOST_STATES:
+                raise InputError(
+                    f"The bonus {self._bonus.name!r} has more than {MOST_STATES:,} states. "
+                    "Cap whatever it counts, and keep the spins left out of the state."
+                )
+        return chain
+
+    def won_or_not(self, state: Hashable) -> _Results:
+        signals = self._pricing.odds[self._spinner(state)].signals(self._watch(state))
+        return {(signal, won): Moments(signals[signal] / 2) for signal in signals for won in (False, True)}
+
+    def odds_only(self, state: Hashable) -> _Results:
+        odds, watch = self._pricing.odds[self._spinner(state)], self._watch(state)
+        signals = odds.signals(watch)
+        # The chance of winning is the costly part, and most bonuses never look at it.
+        if self._bonus.rules(state).multiplier and any(
+            list(self._moves(state, signal, won=True)) != list(self._moves(state, signal, won=False))
+            for signal in signals
+        ):
+            return {result: Moments(probability) for result, probability in odds.results(watch).items()}
+        return {(signal, False): Moments(probability) for signal, probability in signals.items()}
+
+    def with_mean_win(self, state: Hashable) -> _Results:
+        """As if the win were independent of what follows: wrong for a variance, exact for a mean."""
+        mean = self._pricing.odds[self._spinner(state)].mean_win * self._bets_a_unit(state)
+        spin = Moments(1.0, win=mean, spins=1.0)
+        return {result: moments * spin for result, moments in self.odds_only(state).items()}
+
+    def with_wins(self, state: Hashable) -> _Results:
+        scale, one_spin = self._bets_a_unit(state), Moments(1.0, spins=1.0)
+        results = {}
+        for signal, wins in self._pricing.odds[self._spinner(state)].distribution[self._watch(state)].items():
+            for won in (False, True):
+                part = [(win * scale, share) for win, share in wins.items() if bool(win * scale) == won]
+                if part:
+                    results[signal, won] = Moments.of(part) * one_spin
+        return results
+
+    def _moves(
+        self, state: Hashable, signal: Signal, *, won: bool
+    ) -> Iterator[tuple[tuple[Hashable, int], float]]:
+        count = sum(signal.counts)
+        meets = self._bonus.trigger.probability_at(count)
+        for triggered, chance in ((False, 1 - meets), (True, meets)):
+            if chance:
+                spin = SpinSummary(won, triggered, count, signal.expanded)
+                yield (self._bonus.next_state(state, spin), added_spins(self._bonus, state, spin)), chance
+
+    def _spinner(self, state: Hashable) -> Spinner:
+        return self._pricing.machine.spinner(self._bonus.rules(state))
+
+    def _bets_a_unit(self, state: Hashable) -> float:
+        return float(self._bonus.rules(state).multiplier) / self._pricing.machine.units
+
+    def _watch(self, state: Hashable) -> Watch:
+        stuck = self._spinner(state).stuck
+        symbols = self._pricing.machine.game.symbols.values()
+        expansions = [(reel, wild.name) for wild in symbols for reel in wild.expands_on if reel not in stuck]
+        return Watch(self._bonus.trigger.watched, tuple(sorted(expansions)))
+
+
+def _check_chain_ends(bonus: SpinStates[Any], chain: Chain, pricing: Pricing) -> None:
+    for state, growth in lasting_growth(chain, pricing.budget):
+        if growth > MOST_GROWTH:
+            where = f"with {bonus.state_name(state)}, " if len(chain) > 1 else ""
+            raise EndlessBonusError(
+                bonus.name,
+                f"{where}each free spin adds {growth:.3g} more on average. "
+                "Give fewer spins, or make the retrigger rarer.",
+            )
+
+
+def _end_prize(bonus: SpinStates[Any], state: Hashable) -> Moments:
+    choice = end_prize_choice(bonus, state)
+    if choice is None:
+        return NOTHING_WON
+    return Moments.of((float(prize), weight / choice.total) for prize, weight in choice.possible())
+
+
+def _state_json(bonus: SpinStates[Any], state: Hashable, chain: Chain, excursion: Row) -> Json:
+    moves = chain[state]
+
+    def table(wanted: Callable[[int], bool]) -> list[float] | None:
+        """None where the condition can never hold."""
+        shares = dict.fromkeys(chain, 0.0)
+        for (target, added), moments in moves.items():
+            shares[target] += moments.probability * wanted(added)
+        total = fsum(shares.values())
+        return [share / total for share in shares.values()] if total else None
+
+    return {
+        "name": bonus.state_name(state),
+        "spin_value": fsum(moments.win for moments in moves.values()),
+        "value": fsum(moments.win for moments in excursion.values()),
+        "retrigger_probability": fsum(moments.probability for (_, added), moments in moves.items() if added),
+        "transitions": table(lambda _: True),
+        "given_retrigger": table(lambda added: added > 0),
+        "given_no_retrigger": table(lambda added: added == 0),
+    }

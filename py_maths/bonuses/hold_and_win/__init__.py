@@ -1,0 +1,1 @@
+"""The `hold_and_win` bonus."""

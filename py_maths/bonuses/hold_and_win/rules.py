@@ -1,0 +1,56 @@
+"""Hold-and-win as pure functions over a held board, shared by the bonus and the node."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from py_maths.core.draws import Choice, Draws, Spot
+from py_maths.core.money import Rational
+from py_maths.symbols import Cell
+
+
+@dataclass(frozen=True)
+class HoldRules:
+    coin: Hashable
+    values: Choice[Rational]
+    respins: int
+    refills: bool
+    """A new coin gives all the respins again."""
+
+
+class Held(NamedTuple):
+    rows: tuple[int, ...]
+    coins: Mapping[Cell, Rational]
+    respins_left: int
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.coins) == sum(self.rows)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_full or not self.respins_left
+
+    def free_cells(self) -> list[Cell]:
+        cells = ((col, row) for col, height in enumerate(self.rows) for row in range(height))
+        return [cell for cell in cells if cell not in self.coins]
+
+
+class Respin(NamedTuple):
+    held: Held
+    landed: Mapping[Cell, Hashable]
+    new_coins: Mapping[Cell, Rational]
+
+
+def start(rules: HoldRules, rows: Sequence[int], coins: Mapping[Cell, Rational | None], draws: Draws) -> Held:
+    """Lock the coins, and draw a value for each that has none yet."""
+    priced = {cell: rules.values.draw(draws) if value is None else value for cell, value in coins.items()}
+    return Held(tuple(rows), priced, rules.respins)
+
+
+def respin(rules: HoldRules, held: Held, alphabet: Choice[Any], draws: Draws, number: int = 0) -> Respin:
+    """Draw each free cell on its own, lock and price the new coins, then refill or count down."""
+    landed = {cell: alphabet.draw(draws, Spot(number, cell)) for cell in held.free_cells()}
+    new_coins = {cell: rules.values.draw(draws) for cell, symbol in landed.items() if symbol == rules.coin}
+    respins_left = rules.respins if new_coins and rules.refills else held.respins_left - 1
+    return Respin(Held(held.rows, {**held.coins, **new_coins}, respins_left), landed, new_coins)

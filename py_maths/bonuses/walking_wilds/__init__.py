@@ -1,0 +1,1 @@
+"""The `walking_wilds` bonus."""

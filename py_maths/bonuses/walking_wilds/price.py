@@ -1,0 +1,163 @@
+"""The exact mean of walking wilds, without visiting the thousands of sets of walkers.
+
+Let the respins go on for ever, even with no walker. A reel's walkers then come only from the reel
+before it, so within one history of variants the reels are independent, and once the first walkers have
+crossed the board the start is forgotten. The real bonus is that process until it first has no walker,
+after which it is a process that started empty. So its win is what the start adds to an empty start,
+plus the long-run win of a spin times its length; and its length is the empty boards that the start
+takes away, over the long-run chance of an empty board.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from math import fsum, prod
+
+from py_maths.core.memo import Memo
+from py_maths.odds.means import mean_win
+from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
+from py_maths.odds.spin_odds import Pricing
+from py_maths.symbols import Walker, step_walkers
+
+_WEIGHT_SCALE = 2**80
+_STEPS_A_BOARD = 100
+_STEPS_A_COLUMN = 2
+
+_Rows = tuple[int, ...]
+_ReelWalkers = tuple[tuple[_Rows, float], ...]
+"""The probability of each set of rows that walkers can hold on one reel."""
+_Board = tuple[_ReelWalkers, ...]
+_Mixture = dict[_Board, float]
+"""Weights may be negative, to take one event out of another."""
+
+_NO_WALKER: _ReelWalkers = (((), 1.0),)
+
+
+class WalkerOdds:
+    def __init__(self, pricing: Pricing, symbol: str, step: int) -> None:
+        self._pricing = pricing
+        self._symbol = symbol
+        self._step = step
+        self._shape = [[symbol] * rows for rows in pricing.machine.game.rows]
+        self._variants = list(enumerate(variant.probability for variant in pricing.variants))
+        self._empty: _Board = (_NO_WALKER,) * len(self._shape)
+        self._lifetime = (len(self._shape) - 1) // abs(step)
+        self._covered: Memo[tuple[int, int, _Rows], ReelByFocus] = Memo(lambda key: self._covered_reel(*key))
+        self._joined: Memo[tuple[int, int, _ReelWalkers], _ReelWalkers] = Memo(lambda key: self._join(*key))
+
+    def empty_chance(self) -> float:
+        """In the long run. At zero the bonus never ends."""
+        clear_of = [
+            [dict(self._joined[variant, reel, _NO_WALKER]).get((), 0.0) for reel in range(len(self._shape))]
+            for variant, _ in self._variants
+        ]
+
+        def none_left_after(steps: int) -> float:
+            reels = [
+                reel for reel in range(len(self._shape)) if 0 <= reel + steps * self._step < len(self._shape)
+            ]
+            return fsum(
+                chance * prod(clear_of[variant][reel] for reel in reels) for variant, chance in self._variants
+            )
+
+        return prod(none_left_after(steps) for steps in range(1, self._lifetime + 1))
+
+    def means(self, trigger_count: int) -> tuple[float, float]:
+        """The mean win in units, and the mean respins, of each bonus."""
+        start = self._triggers(trigger_count)
+        probability = fsum(start.values())
+        start[self._empty] -= probability
+        surplus: _Mixture = start
+        long_run = {self._empty: 1.0}
+        added_win = added_empty = 0.0
+        for _ in range(self._lifetime):
+            added_win += self._mean_win(surplus)
+            added_empty += fsum(weight * _empty_chance(board) for board, weight in surplus.items())
+            surplus, long_run = self._after_respin(surplus), self._after_respin(long_run)
+        respins = -added_empty / self.empty_chance()
+        return (added_win + self._mean_win(long_run) * respins) / probability, respins / probability
+
+    def _triggers(self, trigger_count: int) -> _Mixture:
+        """The walkers after their first step: every paid spin, less those with too few."""
+        mixture: _Mixture = defaultdict(float)
+        for variant, chance in self._variants:
+            drawn = [self._joined[variant, reel, _NO_WALKER] for reel in range(len(self._shape))]
+            mixture[self._stepped(tuple(drawn))] += chance
+            for board, probability in self._with_at_most(drawn, trigger_count - 1):
+                mixture[self._stepped(board)] -= chance * probability
+        return mixture
+
+    def _with_at_most(self, reels: list[_ReelWalkers], most: int) -> Iterator[tuple[_Board, float]]:
+        """One board for each way of sharing out so few walkers among the reels."""
+        self._pricing.budget.spend(_STEPS_A_BOARD)
+        if not reels:
+            yield (), 1.0
+            return
+        for count in range(most + 1):
+            cases = [(rows, probability) for rows, probability in reels[0] if len(rows) == count]
+            if total := fsum(probability for _, probability in cases):
+                given = tuple((rows, probability / total) for rows, probability in cases)
+                for rest, probability in self._with_at_most(reels[1:], most - count):
+                    yield (given, *rest), total * probability
+
+    def _after_respin(self, mixture: _Mixture) -> _Mixture:
+        self._pricing.budget.spend(len(mixture) * len(self._variants) * _STEPS_A_BOARD)
+        after: _Mixture = defaultdict(float)
+        for board, weight in mixture.items():
+            for variant, chance in self._variants:
+                joined = tuple(self._joined[variant, reel, walkers] for reel, walkers in enumerate(board))
+                after[self._stepped(joined)] += weight * chance
+        return after
+
+    def _stepped(self, board: _Board) -> _Board:
+        after = list(self._empty)
+        for reel, walkers in enumerate(board):
+            if 0 <= reel + self._step < len(board):
+                moved: defaultdict[_Rows, float] = defaultdict(float)
+                for rows, probability in walkers:
+                    stepped = step_walkers(self._shape, [Walker(reel, row, "", self._step) for row in rows])
+                    moved[tuple(sorted({walker.row for walker in stepped}))] += probability
+                after[reel + self._step] = tuple(sorted(moved.items()))
+        return tuple(after)
+
+    def _join(self, variant: int, reel: int, walkers: _ReelWalkers) -> _ReelWalkers:
+        """A reel's walkers together with those that a spin draws there."""
+        joined: defaultdict[_Rows, float] = defaultdict(float)
+        for rows, probability in walkers:
+            odds = self._covered[variant, reel, rows](Focus(frozenset([self._symbol])))
+            self._pricing.budget.spend(len(odds) * len(self._shape[reel]))
+            weights: Counter[_Rows] = Counter()
+            for column, weight in odds.items():
+                held = (row for row, name in enumerate(column.counted) if name == self._symbol or row in rows)
+                weights[tuple(held)] += weight
+            total = weights.total()
+            for after, weight in weights.items():
+                joined[after] += probability * (weight / total)
+        return tuple(sorted(joined.items()))
+
+    def _mean_win(self, mixture: _Mixture) -> float:
+        evaluator, budget = self._pricing.machine.paid.evaluator, self._pricing.budget
+        wins = []
+        for (board, weight), (variant, chance) in product(mixture.items(), self._variants):
+            reels = [partial(self._columns, variant, reel, walkers) for reel, walkers in enumerate(board)]
+            wins.append(weight * chance * mean_win(evaluator, reels, budget))
+        return fsum(wins)
+
+    def _columns(self, variant: int, reel: int, walkers: _ReelWalkers, focus: Focus | None) -> ReelOdds:
+        columns: ReelOdds = defaultdict(int)
+        for rows, probability in walkers:
+            odds = self._covered[variant, reel, rows](focus)
+            self._pricing.budget.spend(len(odds) * _STEPS_A_COLUMN)
+            scale, total = round(probability * _WEIGHT_SCALE), sum(odds.values())
+            for column, weight in odds.items():
+                columns[column] += weight * scale // total
+        return columns
+
+    def _covered_reel(self, variant: int, reel: int, rows: _Rows) -> ReelByFocus:
+        pricing, walkers = self._pricing, dict.fromkeys(rows, self._symbol)
+        return reel_in(pricing.machine.paid, pricing.variants[variant], reel, pricing.budget, walkers)
+
+
+def _empty_chance(board: _Board) -> float:
+    return prod(dict(walkers).get((), 0.0) for walkers in board)

@@ -1,0 +1,1 @@
+"""Released names that the rest of the package does not use."""

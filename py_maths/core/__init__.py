@@ -1,0 +1,1 @@
+"""What knows nothing of slot games: draws and their sources, exact numbers, and errors."""

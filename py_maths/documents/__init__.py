@@ -1,0 +1,1 @@
+"""Tables, charts and figures, described once and rendered as text, HTML or XLSX."""

@@ -1,0 +1,56 @@
+"""How each kind of figure is written, in text and in a spreadsheet."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+_TOO_LONG_TO_GROUP = 1e15
+"""Past this a float has lost its last digits."""
+
+
+class Style(NamedTuple):
+    write: Callable[[float], str]
+    excel: str
+
+
+class Quantity(NamedTuple):
+    value: float
+    style: Style
+
+    def __str__(self) -> str:
+        return self.style.write(self.value)
+
+
+def _trimmed(value: float) -> str:
+    if value >= _TOO_LONG_TO_GROUP:
+        return f"{value:.6e}"
+    return f"{value:,}" if isinstance(value, int) else f"{value:,.4f}".rstrip("0").removesuffix(".")
+
+
+def _percent(places: int) -> Style:
+    def write(value: float) -> str:
+        # A rare event must not read as an impossible one.
+        is_tiny = 0 < value * 100 < 0.5 * 10**-places
+        return f"<{10**-places:.{places}f}%" if is_tiny else f"{value:,.{places}%}"
+
+    return Style(write, f"0.{'0' * places}%")
+
+
+def _odds(value: float) -> str:
+    return f"1 in {_trimmed(round(value, 0 if value >= 1_000 else 1 if value >= 10 else 2))}"
+
+
+PERCENT = _percent(4)
+SHORT_PERCENT = _percent(2)
+DECIMAL = Style("{:,.4f}".format, "#,##0.0000")
+SHORT_DECIMAL = Style("{:,.2f}".format, "#,##0.00")
+COUNT = Style(lambda value: _trimmed(round(value, 2)), "#,##0")
+CYCLE = Style("{:,}".format, "#,##0")
+AMOUNT = Style(_trimmed, "General")
+BETS = Style(lambda value: f"{_trimmed(value)}×", '#,##0.00"×"')
+MEAN_BETS = Style("{:,.2f}×".format, '#,##0.00"×"')
+ODDS = Style(_odds, '"1 in "#,##0.0')
+
+
+def odds_of(probability: float) -> Quantity | None:
+    """None for what never happens."""
+    return Quantity(1 / probability, ODDS) if probability else None

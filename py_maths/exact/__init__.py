@@ -1,1 +1,0 @@
-"""The exact odds of one spin, found reel by reel without visiting the cycle."""

@@ -1,0 +1,1 @@
+"""A game without its bonuses, as immutable data."""

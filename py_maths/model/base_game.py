@@ -1,0 +1,153 @@
+"""A game without its bonuses, as immutable data."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import prod
+from typing import Literal, NamedTuple
+
+from py_maths.core.money import Rational, common_measure
+from py_maths.model.steps import Step, can_become
+
+PayMode = Literal["line", "ways", "consecutive", "scatter"]
+CREDIT_MODES: tuple[PayMode, ...] = ("line", "ways")
+"""These pay in credits. The others pay in total bets."""
+
+PAY_MODE_WORDING: Mapping[PayMode, str] = {
+    "line": "along a payline, on adjacent reels from the leftmost",
+    "ways": "on adjacent reels from the leftmost, in any row, once for each way",
+    "consecutive": "on adjacent reels from the leftmost, in any row, once however many ways",
+    "scatter": "anywhere in view",
+}
+
+View = tuple[str, ...]
+"""The symbols that one reel shows, top row first."""
+
+WildReels = tuple[tuple[int, str], ...]
+"""Reels that one wild fills: `(reel, wild)` pairs, left to right."""
+
+
+class Symbol(NamedTuple):
+    name: str
+    pays_as: str
+    """Its own name, or for a split symbol the one that it splits."""
+    wild: bool = False
+    wild_replace: bool = True
+    expands_on: tuple[int, ...] = ()
+    multiplier: Rational = 1
+    split_count: int = 1
+    stack: int = 1
+
+    def stands_in_for(self, other: "Symbol") -> bool:
+        return self.wild and other.wild_replace and not other.wild
+
+    def matches(self, paying: "Symbol") -> bool:
+        return self.pays_as == paying.name or self.stands_in_for(paying)
+
+
+class Strip(NamedTuple):
+    symbols: tuple[str, ...]
+    weights: tuple[int, ...]
+
+    def views(self, rows: int) -> list[View]:
+        """What each stop shows: itself and those after it, wrapping."""
+        wrapped = self.symbols * (rows // len(self.symbols) + 2)
+        return [wrapped[stop : stop + rows] for stop in range(len(self.symbols))]
+
+
+class CountTable(NamedTuple):
+    """Amounts by count. A count takes the entry with the highest count not above it, else nothing."""
+
+    entries: tuple[tuple[int, Rational], ...]
+    """`(count, amount)`, by rising count."""
+
+    def at(self, count: int) -> Rational:
+        return next((amount for least, amount in reversed(self.entries) if least <= count), 0)
+
+    @property
+    def least_count(self) -> int:
+        return self.entries[0][0]
+
+    @property
+    def amounts(self) -> list[Rational]:
+        return [amount for _, amount in self.entries]
+
+
+class Pay(NamedTuple):
+    symbol: str
+    mode: PayMode
+    table: CountTable
+
+
+class Prize(NamedTuple):
+    """An amount that a game can pay. A bet is valid only if it makes every prize whole."""
+
+    amount: Rational
+    in_credits: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class BaseGame:
+    rows: tuple[int, ...]
+    symbols: Mapping[str, Symbol]
+    strips: tuple[Strip, ...]
+    paylines: tuple[tuple[int, ...], ...]
+    credits: Rational | None
+    pays: tuple[Pay, ...]
+    steps: tuple[Step, ...]
+    factors_multiply: bool
+    """False for the classic doubling wild, which counts once."""
+    counts_before_expansion: bool
+
+    @property
+    def cycle(self) -> int:
+        return prod(sum(strip.weights) for strip in self.strips)
+
+    def showing(
+        self, reels: Iterable[Iterable[str]] | None = None, placed: Iterable[tuple[int, str]] = ()
+    ) -> list[set[str]]:
+        """The symbols that each reel can show once the steps have run, and with some placed on it."""
+        shown = [
+            {result for name in set(strip) for result in can_become(self.steps, name)}
+            for strip in reels or (strip.symbols for strip in self.strips)
+        ]
+        for reel, name in placed:
+            shown[reel].add(name)
+        return shown
+
+    def credits_at(self, lines: int) -> Rational:
+        return self.credits or lines
+
+    def pays_in(self, mode: PayMode | None) -> tuple[Pay, ...]:
+        """The paytable, with `mode` in place of each entry's own if it is given."""
+        return tuple(pay._replace(mode=mode or pay.mode) for pay in self.pays)
+
+    def prizes(
+        self, mode: PayMode | None = None, multiplier: Rational = 1, shown: Sequence[set[str]] | None = None
+    ) -> Iterator[Prize]:
+        """Amounts of which every win of a spin is a sum of whole multiples."""
+        has_fractions = any(symbol.multiplier % 1 for symbol in self.symbols.values())
+        shown = (shown or self.showing()) if has_fractions else []
+        for pay in self.pays_in(mode):
+            longest_runs = [count - 1 for count, _ in pay.table.entries[1:]] + [len(self.rows)]
+            for amount, length in zip(pay.table.amounts, longest_runs, strict=True):
+                factor = 1 if pay.mode == "scatter" else self._finest_factor(pay.symbol, shown[:length])
+                yield Prize(amount * factor * multiplier, pay.mode in CREDIT_MODES)
+
+    def _finest_factor(self, symbol: str, shown: Sequence[set[str]]) -> Rational:
+        """Every factor that a run over these reels can carry is a whole multiple of this."""
+        paying = self.symbols[symbol]
+        counts = Symbol.matches if self.factors_multiply else Symbol.stands_in_for
+        by_reel = [
+            common_measure(
+                [
+                    1,
+                    *(
+                        each.multiplier
+                        for each in self.symbols.values()
+                        if each.name in names and counts(each, paying)
+                    ),
+                ]
+            )
+            for names in shown
+        ]
+        return prod(by_reel) if self.factors_multiply else common_measure([1, *by_reel])

@@ -1,0 +1,74 @@
+"""A part of a game file that knows its own place, so that every refusal can name it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from py_maths.core.draws import Choice, Label, by_name
+from py_maths.core.errors import GameFileError, Place, quoted, suggestion
+from py_maths.core.money import Rational, exact
+from py_maths.model.base_game import CountTable
+
+
+@dataclass(frozen=True)
+class FilePart:
+    """Its shape has passed the schema already, so only the meaning is left to check."""
+
+    value: Any
+    symbols: Collection[str]
+    place: Place = ()
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.value
+
+    def __getitem__(self, key: str | int) -> "FilePart":
+        return FilePart(self.value[key], self.symbols, (*self.place, key))
+
+    def __iter__(self) -> Iterator["FilePart"]:
+        return (self[index] for index in range(len(self.value)))
+
+    def get(self, key: str, default: object) -> "FilePart":
+        return FilePart(self.value.get(key, default), self.symbols, (*self.place, key))
+
+    def items(self) -> Iterator[tuple[str, "FilePart"]]:
+        return ((key, self[key]) for key in self.value)
+
+    def fault(self, problem: str) -> GameFileError:
+        return GameFileError(self.place, problem)
+
+    def number(self) -> Rational:
+        return exact(self.value)
+
+    def numbers(self) -> tuple[Rational, ...]:
+        return tuple(map(exact, self.value))
+
+    def symbol(self) -> str:
+        return self.known_symbol(self.value)
+
+    def known_symbol(self, name: str) -> str:
+        if name not in self.symbols:
+            raise self.fault(f"{quoted(name)} is not in `symbols`. {suggestion(name, self.symbols)}")
+        return name
+
+    def symbol_items(self) -> Iterator[tuple[str, "FilePart"]]:
+        """The entries of a map whose keys are symbols."""
+        return ((entry.known_symbol(name), entry) for name, entry in self.items())
+
+    def symbol_choice(self, label: Label) -> Choice[str]:
+        weights = {name: entry.value for name, entry in self.symbol_items()}
+        self.check_some_weight(weights.values())
+        return by_name(label, weights)
+
+    def check_some_weight(self, weights: Collection[float]) -> None:
+        if not any(weights):
+            raise self.fault("every weight is zero, so nothing can be drawn. Make at least one positive.")
+
+    def check_one_each(self, needed: int, thing: str) -> None:
+        if len(self.value) != needed:
+            raise self.fault(f"has {len(self.value)} entries. Give one for each {thing}: {needed} in all.")
+
+    def count_table(self) -> CountTable:
+        return CountTable(tuple(sorted((int(count), entry.number()) for count, entry in self.items())))
+
+    def strips(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(stop.symbol() for stop in strip) for strip in self)

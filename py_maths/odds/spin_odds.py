@@ -1,0 +1,128 @@
+"""The questions that pricing asks of a spin, answered across its variants."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from math import fsum, prod
+
+from py_maths.core.memo import Memo
+from py_maths.odds.budget import Budget
+from py_maths.odds.means import Yield, yields
+from py_maths.odds.reels import Focus, ReelOdds, reel_in
+from py_maths.odds.signals import Signal, Watch
+from py_maths.odds.totals import Totals, signal_totals, win_totals
+from py_maths.odds.variants import Variant, variants_of
+from py_maths.spin.machine import Machine
+from py_maths.spin.spinner import Spinner
+
+
+class Pricing:
+    """One job of exact maths: the machine, the work that it may take, and the odds found so far."""
+
+    def __init__(self, machine: Machine, budget: Budget, *, with_variance: bool = False) -> None:
+        self.machine = machine
+        self.budget = budget
+        self.with_variance = with_variance
+        """Variances need whole distributions, which cost far more than means."""
+        self.odds: Memo[Spinner, SpinOdds] = Memo(lambda spinner: SpinOdds(spinner, self))
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        return variants_of(self.machine.game, self.budget)
+
+    @property
+    def paid(self) -> "SpinOdds":
+        return self.odds[self.machine.paid]
+
+
+class SpinOdds:
+    """Wins are in units, before any bonus's multiplier."""
+
+    def __init__(self, spinner: Spinner, pricing: Pricing) -> None:
+        self._evaluator = spinner.evaluator
+        self._budget = pricing.budget
+        reels = range(len(spinner.reels))
+        self._mixture = [
+            (variant.probability, [reel_in(spinner, variant, reel, self._budget) for reel in reels])
+            for variant in pricing.variants
+        ]
+        self.distribution: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._distribution)
+        """For each signal, the probability of each win together with it."""
+
+    @cached_property
+    def yields(self) -> list[Yield]:
+        return [
+            Yield(share.combination, share.hits * probability, share.win * probability)
+            for probability, reels in self._mixture
+            for share in yields(self._evaluator, reels, self._budget)
+        ]
+
+    @property
+    def mean_win(self) -> float:
+        return fsum(share.win for share in self.yields)
+
+    def signals(self, watch: Watch) -> dict[Signal, float]:
+        odds: defaultdict[Signal, float] = defaultdict(float)
+        for probability, reels in self._variants(Focus(frozenset(watch.symbols))):
+            cycle = _cycle(reels)
+            for packed, weight in signal_totals(reels, watch, self._budget).items():
+                odds[watch.unpacked(packed)] += probability * (weight / cycle)
+        return odds
+
+    def results(self, watch: Watch) -> dict[tuple[Signal, bool], float]:
+        """The probability of each signal together with whether the spin wins."""
+        odds: defaultdict[tuple[Signal, bool], float] = defaultdict(float)
+        for probability, reels in self._variants(None):
+            # Whole weights, so that a win which cannot happen comes out as exactly zero.
+            weights = {
+                (watch.unpacked(packed), True): weight
+                for packed, weight in signal_totals(reels, watch, self._budget).items()
+            }
+            for signal, win, weight in self._outcomes(reels, watch, losses_only=True):
+                if not win:
+                    weights[signal, True] -= weight
+                    weights[signal, False] = weights.get((signal, False), 0) + weight
+            cycle = _cycle(reels)
+            for result, weight in weights.items():
+                if weight:
+                    odds[result] += probability * (weight / cycle)
+        return odds
+
+    def hit_rate(self) -> float:
+        return fsum(probability for (_, won), probability in self.results(Watch()).items() if won)
+
+    def _variants(self, focus: Focus | None) -> Iterator[tuple[float, list[ReelOdds]]]:
+        return ((probability, [reel(focus) for reel in reels]) for probability, reels in self._mixture)
+
+    def _distribution(self, watch: Watch) -> dict[Signal, dict[int, float]]:
+        odds: defaultdict[Signal, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        for probability, reels in self._variants(None):
+            cycle = _cycle(reels)
+            for signal, win, weight in self._outcomes(reels, watch, losses_only=False):
+                odds[signal][win] += probability * (weight / cycle)
+        return odds
+
+    def _outcomes(
+        self, reels: list[ReelOdds], watch: Watch, *, losses_only: bool
+    ) -> Iterator[tuple[Signal, int, int]]:
+        """Each `(signal, win, weight)`, with the scatter pays added to the win."""
+        scatter_pays = self._evaluator.scatter_pays
+        symbols = tuple(dict.fromkeys([*watch.symbols, *(pay.symbol for pay in scatter_pays)]))
+        wider = Watch(symbols, watch.expansions)
+
+        def read(packed: int) -> tuple[Signal, int]:
+            counts, expanded = wider.unpacked(packed)
+            scatter_win = sum(pay.table.at(counts[symbols.index(pay.symbol)]) for pay in scatter_pays)
+            return Signal(counts[: len(watch.symbols)], expanded), int(scatter_win)
+
+        readings = Memo(read)
+        totals: Totals = win_totals(self._evaluator, reels, wider, self._budget, losses_only=losses_only)
+        self._budget.spend(len(totals) * (len(symbols) + 2))
+        for total, weight in totals.items():
+            win, packed = divmod(total, 1 << wider.bits)
+            signal, scatter_win = readings[packed]
+            yield signal, win + scatter_win, weight
+
+
+def _cycle(reels: list[ReelOdds]) -> int:
+    return prod(sum(reel.values()) for reel in reels)

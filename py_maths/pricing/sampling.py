@@ -1,0 +1,53 @@
+"""The simulation behind a PAR sheet's estimates: a few seconds of it, judged by work and not by the clock."""
+
+from collections.abc import Mapping
+from math import fsum
+from typing import Any
+
+from py_maths.bonuses.free_spins.bonus import FreeSpins
+from py_maths.core.draws import Choice, FastDraws
+from py_maths.pricing.measures import Measure, mean_of
+from py_maths.pricing.tally import Tally, play_block
+from py_maths.round.game import Game
+from py_maths.spin.machine import Machine
+
+_WORK = 15_000_000
+_BONUS_SPIN_WORK = 3
+_LARGEST_BLOCK = 250
+_FEWEST_SAMPLES = 8
+
+
+def sample_rounds(game: Game, machine: Machine) -> Tally:
+    """The blocks start small, in case the bonuses are very long."""
+    tally, block, spins = Tally(), 0, 0
+    while spins < _spins_allowed(machine) or tally.rounds < _FEWEST_SAMPLES:
+        tally += play_block(game, machine.lines, 0, block, min(_LARGEST_BLOCK, 1 + tally.rounds // 4))
+        bonus_spins = sum(tally.powers[f"spins:{bonus.name}", 1] for bonus in game.bonuses)
+        block, spins = block + 1, tally.rounds + _BONUS_SPIN_WORK * bonus_spins
+    return tally
+
+
+def sample_free_spins(
+    bonus: FreeSpins[Any], machine: Machine, entries: Mapping[int, float]
+) -> dict[str, Measure]:
+    """Whole rounds might never reach a rare bonus, so enter it directly, at the trigger's exact odds."""
+    counts, draws, tally = Choice("trigger", entries, entries.values()), FastDraws(bonus.name), Tally()
+    while (
+        _BONUS_SPIN_WORK * tally.powers["spins", 1] < _spins_allowed(machine)
+        or tally.rounds < _FEWEST_SAMPLES
+    ):
+        outcome = bonus.play_from(machine, counts.draw(draws), draws)
+        tally.rounds += 1
+        tally.note("win", outcome.win)
+        tally.note("spins", outcome.spins)
+    win = mean_of(tally, "win", tally.rounds, machine.units)
+    return {
+        "rtp": Measure(*(fsum(entries.values()) * figure for figure in win)),
+        "mean_win": win,
+        "mean_spins": mean_of(tally, "spins", tally.rounds, 1),
+    }
+
+
+def _spins_allowed(machine: Machine) -> int:
+    game = machine.game
+    return _WORK // (30 + machine.lines + sum(game.rows) * (1 + 3 * len(game.steps)) + 2 * len(game.pays))

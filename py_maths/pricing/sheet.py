@@ -1,0 +1,209 @@
+"""The PAR sheet. Each figure is exact if it fits the work budget, and otherwise simulated and labelled so."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from contextlib import suppress
+from math import fsum, sqrt
+from typing import Any
+
+from py_maths.bonuses.free_spins.bonus import FreeSpins
+from py_maths.core.json_data import Json
+from py_maths.core.money import plain
+from py_maths.odds.budget import PRICING_STEPS, TooLargeError
+from py_maths.odds.prices import NEVER, Moments
+from py_maths.odds.signals import Signal, Watch
+from py_maths.pricing.game_price import PricedBonus, base_rtp_by_mode, priced, pricing_of
+from py_maths.pricing.measures import FigurePath, Measure, measured_bands, measures, put, unmeasured_bonuses
+from py_maths.pricing.sampling import sample_free_spins, sample_rounds
+from py_maths.pricing.sheet_tables import combinations_json, reels_json
+from py_maths.pricing.win_bands import band_limits, bands_json
+from py_maths.round.game import Game
+
+CONFIDENCE = 0.90
+_Z_90 = 1.6448536269514722
+_BAND_PLAYS = (1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000)
+_VOLATILITIES = {"low": 3.0, "medium": 6.0, "high": 12.0}
+"""The sigma below which each label applies."""
+
+
+def par_sheet(game: Game, *, lines: int | None = None) -> Json:
+    """Returns are fractions of the total bet, and wins are in total bets."""
+    sheet = _Sheet(game, lines)
+    sheet.add_means()
+    sheet.add_spread()
+    sheet.estimate_the_rest()
+    sheet.add_derived()
+    return sheet.json
+
+
+def rtp_split(game: Game, *, lines: int | None = None) -> Json:
+    """The cheap part of the sheet: the RTP and where it comes from."""
+    sheet = _Sheet(game, lines)
+    sheet.add_means()
+    if "rtp" not in sheet.json:
+        sheet.estimate_the_rest()
+    return sheet.json
+
+
+class _Sheet:
+    def __init__(self, game: Game, lines: int | None) -> None:
+        self._game = game
+        self._pricing = pricing_of(game, lines)
+        self._machine = machine = self._pricing.machine
+        self._priced: dict[str, PricedBonus] = {}
+        self._entries: dict[str, dict[int, float]] = {}
+        self._watch = Watch(
+            tuple(dict.fromkeys(name for bonus in game.bonuses for name in bonus.trigger.watched))
+        )
+        self.json: Json = {
+            "game": game.name,
+            "game_hash": game.hash,
+            "lines": machine.lines,
+            "credits": plain(game.base.credits_at(machine.lines)),
+            "base": {},
+            "bonuses": unmeasured_bonuses(game),
+            "estimated": {},
+        }
+
+    def add_means(self) -> None:
+        base = self.json["base"]
+        with suppress(TooLargeError):
+            by_mode = base_rtp_by_mode(self._pricing)
+            base["rtp"] = fsum(by_mode.values())
+            base["line_rtp"] = fsum(rtp for mode, rtp in by_mode.items() if mode != "scatter")
+            base["scatter_rtp"] = by_mode["scatter"]
+        for bonus in self._game.bonuses:
+            figures = self.json["bonuses"][bonus.name]
+            with suppress(TooLargeError):
+                self._entries[bonus.name] = entries = bonus.trigger.entries(self._pricing)
+                figures["probability"] = fsum(entries.values())
+                self._priced[bonus.name] = own = priced(bonus, self._pricing)
+                figures.update(rtp=own.rtp, mean_win=own.price.mean_win, mean_spins=own.price.mean_spins)
+                figures.update(own.price.details)
+        if "rtp" in base and len(self._priced) == len(self._game.bonuses):
+            self.json["rtp"] = fsum([base["rtp"], *(own.rtp for own in self._priced.values())])
+
+    def add_spread(self) -> None:
+        if "rtp" not in self.json["base"]:
+            return
+        self._pricing.budget.steps_left = PRICING_STEPS
+        self._pricing.with_variance = True
+        try:
+            joint = self._pricing.paid.distribution[self._watch]
+        except TooLargeError:
+            self._pricing.budget.steps_left = PRICING_STEPS // 5
+            with suppress(TooLargeError):
+                self.json["base"]["hit_rate"] = self._pricing.paid.hit_rate()
+            return
+        self._add_distribution(joint)
+        with suppress(TooLargeError):
+            self._add_sigma(joint)
+
+    def estimate_the_rest(self) -> None:
+        if "sigma" in self.json:
+            return
+        tally, units, base = sample_rounds(self._game, self._machine), self._machine.units, self.json["base"]
+        figures = measures(self._game, units, tally) | self._free_spin_estimates()
+        figures["rtp",] = self._rtp_estimate(figures)
+        top = tally.largest_base_win / units
+        figures["base", "top_award"] = Measure(top, top, self._machine.paid.evaluator.ceiling() / units)
+        for path, estimate in figures.items():
+            if not self._has(path):
+                put(self.json, path, estimate.value)
+                self.json["estimated"][".".join(path)] = [estimate.low, estimate.high]
+        base.setdefault("win_bands", measured_bands(tally, "base", units))
+        self.json["simulated_rounds"] = tally.rounds
+
+    def add_derived(self) -> None:
+        sheet = self.json
+        rtp, index = sheet["rtp"], _Z_90 * sheet["sigma"]
+        sheet["volatility"] = next(
+            (label for label, top in _VOLATILITIES.items() if sheet["sigma"] < top), "very high"
+        )
+        sheet.update(confidence=CONFIDENCE, z=_Z_90, volatility_index=index)
+        if "sigma" in sheet["estimated"]:
+            sheet["estimated"]["volatility_index"] = [_Z_90 * bound for bound in sheet["estimated"]["sigma"]]
+        sheet["confidence_bands"] = [
+            {"plays": plays, "low": rtp - index / sqrt(plays), "high": rtp + index / sqrt(plays)}
+            for plays in _BAND_PLAYS
+        ]
+        for bonus in sheet["bonuses"].values():
+            bonus["odds"] = _odds(bonus["probability"])
+            for jackpot in bonus.get("jackpots", []):
+                jackpot["odds"] = _odds(bonus["probability"] * jackpot["probability"])
+        is_exact = "base.rtp" not in sheet["estimated"]
+        sheet["combinations"] = combinations_json(self._game, self._pricing) if is_exact else []
+        sheet["reels"] = reels_json(self._game.base)
+
+    def _add_distribution(self, joint: dict[Signal, dict[int, float]]) -> None:
+        units = self._machine.units
+        wins: defaultdict[int, float] = defaultdict(float)
+        for by_win in joint.values():
+            for win, probability in by_win.items():
+                wins[win] += probability
+        limits = band_limits(units)
+        shares: defaultdict[int, float] = defaultdict(float)
+        returns: defaultdict[int, float] = defaultdict(float)
+        for win, probability in wins.items():
+            shares[bisect_left(limits, win)] += probability
+            returns[bisect_left(limits, win)] += probability * win / units
+        self.json["base"].update(
+            sigma=Moments.of((win / units, probability) for win, probability in wins.items()).sigma,
+            hit_rate=fsum(probability for win, probability in wins.items() if win),
+            top_award=max(wins) / units,
+            top_award_probability=wins[max(wins)],
+            win_bands=bands_json(shares, returns),
+            distribution=[{"win": win / units, "probability": wins[win]} for win in sorted(wins)],
+        )
+
+    def _add_sigma(self, joint: dict[Signal, dict[int, float]]) -> None:
+        """Given the trigger counts, the paid spin's win and each bonus are independent."""
+        values = []
+        for bonus in self._game.bonuses:
+            if bonus.name not in self._priced or not bonus.has_exact_variance:
+                return
+            values.append((bonus.trigger, priced(bonus, self._pricing).price.by_count))
+        whole = NEVER
+        for signal, wins in joint.items():
+            counts: dict[str | None, int] = dict(zip(self._watch.symbols, signal.counts, strict=True))
+            part = Moments.of(wins.items()).scaled(1 / self._machine.units)
+            for trigger, by_count in values:
+                count = counts.get(trigger.symbol, 0)
+                if chance := trigger.probability_at(count):
+                    part *= Moments(1 - chance) + Moments(chance) * by_count[count]
+            whole += part
+        self.json["sigma"] = whole.sigma
+
+    def _rtp_estimate(self, figures: dict[FigurePath, Measure]) -> Measure:
+        """The exact parts as they are, plus the measured ones, so that the split still adds up."""
+        paths = [("base", "rtp"), *(("bonuses", bonus.name, "rtp") for bonus in self._game.bonuses)]
+        if not any(map(self._has, paths)):
+            return figures["rtp",]
+        parts = [Measure(*[self._at(path)] * 3) if self._has(path) else figures[path] for path in paths]
+        return Measure(*map(fsum, zip(*parts, strict=True)))
+
+    def _free_spin_estimates(self) -> dict[FigurePath, Measure]:
+        figures: dict[FigurePath, Measure] = {}
+        for bonus in self._game.bonuses:
+            if (
+                isinstance(bonus, FreeSpins)
+                and bonus.name not in self._priced
+                and self._entries.get(bonus.name)
+            ):
+                sampled = sample_free_spins(bonus, self._machine, self._entries[bonus.name])
+                figures.update({("bonuses", bonus.name, key): estimate for key, estimate in sampled.items()})
+        return figures
+
+    def _at(self, path: FigurePath) -> Any:  # noqa: ANN401 - any JSON
+        part: Any = self.json
+        for key in path:
+            part = part.get(key)
+        return part
+
+    def _has(self, path: FigurePath) -> bool:
+        return self._at(path) is not None
+
+
+def _odds(probability: float) -> float | None:
+    """One in so many; None for never."""
+    return 1 / probability if probability else None

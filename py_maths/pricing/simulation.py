@@ -1,0 +1,93 @@
+"""Simulation: the same round code as the page, played in fixed blocks and added up."""
+
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing, suppress
+from functools import partial
+
+from py_maths.core.errors import InputError, quoted
+from py_maths.core.json_data import Json
+from py_maths.core.seeds import checked_seed
+from py_maths.pricing.measures import measured_bands, measures, put, unmeasured_bonuses
+from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.tally import Tally, play_block
+from py_maths.pricing.workers import Block, on_dask, on_processes
+from py_maths.round.game import Game
+
+MOST_ROUNDS = 10**12
+_BLOCK_ROUNDS = 10_000
+
+
+def simulate(
+    game: Game,
+    rounds: int,
+    *,
+    seed: int | str | None = None,
+    lines: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    on_progress: Callable[[int, float, tuple[float, float]], object] | None = None,
+) -> Json:
+    """The report is the same for a seed however the work is shared out.
+
+    `on_progress` gets the rounds done, the RTP so far and its interval. Ctrl-C ends the run early, and the
+    report then covers the rounds done.
+    """
+    if type(rounds) is not int or not 0 < rounds <= MOST_ROUNDS:
+        raise InputError(
+            f"The rounds must be a whole number from 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}."
+        )
+    if workers < 1:
+        raise InputError(f"There must be at least one worker, not {workers}.")
+    machine, seed = game.machine(lines), checked_seed(seed)
+    exact = rtp_split(game, lines=machine.lines)
+    job = partial(play_block, game, machine.lines, seed)
+    starts = range(0, rounds, _BLOCK_ROUNDS)
+    blocks = ((index, min(_BLOCK_ROUNDS, rounds - start)) for index, start in enumerate(starts))
+
+    tally = Tally()
+    with (
+        suppress(KeyboardInterrupt),
+        closing(_results(job, blocks, min(workers, len(starts)), scheduler)) as results,
+    ):
+        for result in results:
+            tally += result
+            if on_progress:
+                rtp, low, high = measures(game, machine.units, tally)["rtp",]
+                on_progress(tally.rounds, rtp, (low, high))
+    return _report(game, machine.units, tally, exact) | {
+        "seed": str(seed),
+        "interrupted": tally.rounds < rounds,
+    }
+
+
+def _results(
+    job: Callable[[int, int], Tally], blocks: Iterable[Block], workers: int, scheduler: str | None
+) -> Generator[Tally, None, None]:
+    if scheduler is not None:
+        return on_dask(job, blocks, scheduler)
+    return on_processes(job, blocks, workers) if workers > 1 else (job(*block) for block in blocks)
+
+
+def _report(game: Game, units: int, tally: Tally, exact: Json) -> Json:
+    report: Json = {key: exact[key] for key in ("game", "game_hash", "lines")}
+    report.update(rounds=tally.rounds, bonuses=unmeasured_bonuses(game))
+    figures = measures(game, units, tally)
+    for path, estimate in figures.items():
+        put(report, path, estimate.value)
+    return report | {
+        "rtp_interval": [figures["rtp",].low, figures["rtp",].high],
+        "estimated": {".".join(path): [low, high] for path, (_, low, high) in figures.items()},
+        "exact": None if "rtp" in exact["estimated"] else _exact_json(exact),
+        "largest_win": tally.largest_win / units,
+        "win_bands": measured_bands(tally, "round", units),
+        "lines_together": [
+            {"lines": count, "probability": tally.lines_together[count] / tally.rounds}
+            for count in sorted(tally.lines_together)
+        ],
+    }
+
+
+def _exact_json(sheet: Json) -> Json:
+    keys = ("probability", "rtp", "mean_win", "mean_spins")
+    bonuses = {name: {key: figures[key] for key in keys} for name, figures in sheet["bonuses"].items()}
+    return {"rtp": sheet["rtp"], "base": sheet["base"], "bonuses": bonuses}

@@ -1,0 +1,73 @@
+"""What a simulation keeps of its rounds: whole-number sums, so that the order of adding cannot matter."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from py_maths.core.draws import FastDraws
+from py_maths.pricing.win_bands import band_limits
+from py_maths.round.game import Game
+from py_maths.round.tree import play
+
+_HIGHEST_POWER = 4
+
+
+@dataclass
+class Tally:
+    """Amounts are in the machine's units. Its size does not depend on the number of rounds."""
+
+    rounds: int = 0
+    largest_win: int = 0
+    largest_base_win: int = 0
+    powers: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """The sum of each power of each quantity, from which come its mean, its sigma and their errors."""
+    band_rounds: Counter[tuple[str, int]] = field(default_factory=Counter)
+    band_wins: Counter[tuple[str, int]] = field(default_factory=Counter)
+    lines_together: Counter[int] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.rounds + other.rounds,
+            max(self.largest_win, other.largest_win),
+            max(self.largest_base_win, other.largest_base_win),
+            self.powers + other.powers,
+            self.band_rounds + other.band_rounds,
+            self.band_wins + other.band_wins,
+            self.lines_together + other.lines_together,
+        )
+
+    def note(self, quantity: str, value: int, times: int = 1) -> None:
+        for power in range(_HIGHEST_POWER + 1):
+            self.powers[quantity, power] += times * value**power
+
+
+def play_block(game: Game, lines: int, seed: int, block: int, rounds: int) -> Tally:
+    """Each block has a stream of its own, so it plays the same on any worker."""
+    machine, draws = game.machine(lines), FastDraws(f"{seed}/{block}")
+    # Rounds repeat each other a great deal, so count them first and do the sums once for each kind.
+    results: defaultdict[tuple[int, int, int, int], int] = defaultdict(int)
+    bonus_results: defaultdict[tuple[str, int], int] = defaultdict(int)
+    for _ in range(rounds):
+        played = play(game, machine, draws)
+        spin = played.spin
+        results[played.win, spin.win, spin.scatter_win, spin.winning_lines] += 1
+        for bonus, outcome in played.bonuses:
+            bonus_results[f"win:{bonus.name}", outcome.win] += 1
+            bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
+
+    tally = Tally(rounds, max(result[0] for result in results), max(result[1] for result in results))
+    values = Counter(bonus_results)
+    for (win, base_win, scatter_win, winning_lines), times in results.items():
+        values["round", win] += times
+        values["base", base_win] += times
+        values["scatter", scatter_win] += times
+        values["line", base_win - scatter_win] += times
+        tally.lines_together[winning_lines] += times
+    limits = band_limits(machine.units)
+    for (quantity, value), times in values.items():
+        tally.note(quantity, value, times)
+        if quantity in ("round", "base"):
+            band = (quantity, bisect_left(limits, value))
+            tally.band_rounds[band] += times
+            tally.band_wins[band] += times * value
+    return tally

@@ -1,0 +1,80 @@
+"""Sharing blocks of rounds among processes or a Dask cluster.
+
+Imports are inside the functions because the browser has neither.
+"""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+from py_maths.core.errors import InputError
+
+Block = tuple[int, int]
+"""Its index, and its rounds."""
+Result = TypeVar("Result")
+
+_QUEUED_A_WORKER = 3
+_CONNECT_SECONDS = 10
+
+_installed_jobs: list[Callable[[int, int], Any]] = []
+"""In a worker process, its job: sent once, so that the game is compiled once."""
+
+
+def on_processes(
+    job: Callable[[int, int], Result], blocks: Iterable[Block], workers: int
+) -> Generator[Result, None, None]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_install, initargs=(job,))
+    try:
+        yield from _in_order(lambda *block: pool.submit(_run_installed, *block), blocks, workers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def on_dask(
+    job: Callable[[int, int], Result], blocks: Iterable[Block], address: str
+) -> Generator[Result, None, None]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("A scheduler needs Dask. Install this package with its `dask` extra.") from None
+    try:
+        client: Any = Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError):
+        raise InputError(
+            f"No Dask scheduler answers at {address}. Check the address, and that it runs."
+        ) from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise InputError(
+                f"The Dask scheduler at {address} has no workers. Start some with `dask worker`."
+            )
+        yield from _in_order(partial(client.submit, job, pure=False), blocks, threads)
+
+
+def _in_order(
+    submit: Callable[[int, int], Any], blocks: Iterable[Block], workers: int
+) -> Generator[Any, None, None]:
+    """Only a few blocks are ever under way, so memory does not grow with the rounds."""
+    pending: deque[Any] = deque()
+    for block in blocks:
+        pending.append(submit(*block))
+        if len(pending) >= workers * _QUEUED_A_WORKER:
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+def _install(job: Callable[[int, int], Any]) -> None:
+    import signal
+
+    # Ctrl-C reaches the whole process group, and is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _installed_jobs.append(job)
+
+
+def _run_installed(index: int, rounds: int) -> Any:  # noqa: ANN401 - whatever the job gives
+    return _installed_jobs[0](index, rounds)

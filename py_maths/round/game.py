@@ -1,0 +1,85 @@
+"""A whole game, and the stakes at which it can be played."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import lcm
+
+from py_maths.core.errors import InputError, quoted
+from py_maths.core.json_data import Json
+from py_maths.core.money import MAX_BET, common_measure, default_bet
+from py_maths.model.base_game import BaseGame
+from py_maths.round.bonus import Bonus, Coin
+from py_maths.spin.machine import Machine
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    hash: str
+    """Covers the maths, not the name or the theme."""
+    base: BaseGame
+    bonuses: tuple[Bonus, ...]
+    theme: Json
+
+    @cached_property
+    def coins(self) -> tuple[Coin, ...]:
+        return tuple(bonus.coin for bonus in self.bonuses if bonus.coin)
+
+    @property
+    def line_choices(self) -> range:
+        """Just 0, for a game with no paylines."""
+        return range(min(1, len(self.base.paylines)), len(self.base.paylines) + 1)
+
+    def checked_lines(self, lines: int | None) -> int:
+        most = self.line_choices[-1]
+        if lines is None:
+            return most
+        if type(lines) is not int or lines not in self.line_choices:
+            mend = f"Choose from 1 to {most}." if most else "It has no paylines, so leave the lines out."
+            raise InputError(f"This game cannot be played on {quoted(lines)} lines. {mend}")
+        return lines
+
+    def bet_step(self, lines: int | None = None) -> int:
+        """The smallest bet at which every prize is whole. The valid bets are its multiples."""
+        in_credits, in_bets = self._prize_measures
+        credits_bet = self.base.credits_at(self.checked_lines(lines))
+        return lcm((in_credits / credits_bet).denominator, in_bets.denominator)
+
+    def checked_bet(self, bet: int | None, lines: int) -> int:
+        step = self.bet_step(lines)
+        if bet is None:
+            return default_bet(step)
+        if type(bet) is not int or not 0 < bet <= MAX_BET:
+            raise InputError(
+                f"A bet is a whole number of minor units from 1 to {MAX_BET:,}, not {quoted(bet)}."
+            )
+        if bet % step:
+            nearest = " or ".join(
+                str(valid) for valid in (bet - bet % step, bet - bet % step + step) if valid
+            )
+            raise InputError(
+                f"At a bet of {bet} some prizes would not be whole. "
+                f"Bet a multiple of {step}, such as {nearest}."
+            )
+        return bet
+
+    def machine(self, lines: int | None = None) -> Machine:
+        return _machine(self, self.checked_lines(lines))
+
+    @cached_property
+    def _prize_measures(self) -> tuple[Fraction, Fraction]:
+        prizes = [
+            *self.base.prizes(),
+            *(prize for bonus in self.bonuses for prize in bonus.prizes(self.base)),
+        ]
+        return (
+            common_measure(prize.amount for prize in prizes if prize.in_credits),
+            common_measure(prize.amount for prize in prizes if not prize.in_credits),
+        )
+
+
+@lru_cache(maxsize=4)
+def _machine(game: Game, lines: int) -> Machine:
+    """Kept outside the game, so that a game stays plain data that can be sent to another process."""
+    return Machine(game.base, lines, game.bet_step(lines))

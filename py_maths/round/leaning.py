@@ -1,0 +1,100 @@
+"""A source of draws that leans towards a goal. It never picks a zero weight, so its rounds are legal."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
+from py_maths.model.base_game import BaseGame, View
+from py_maths.model.steps import can_become
+
+_STEEPEST = 2**64
+_PATIENCE = 8
+
+
+class PendingDraw(NamedTuple):
+    """A draw about to be made, and where in the round it falls."""
+
+    choice: Choice[Any]
+    spot: Spot | None
+    spin: int
+    """0 for the paid spin."""
+    reel: int
+    """Of the latest stop."""
+    effort: int
+
+    @property
+    def eagerness(self) -> int:
+        """Leaning starts gently and grows, so that the first round found looks natural."""
+        return int(min(_STEEPEST, 2 ** (1 + self.effort // 2)))
+
+
+Lean = Callable[[PendingDraw], Sequence[int] | None]
+"""Gives other weights for a draw, or None to leave it alone."""
+
+
+class LeaningDraws(Draws):
+    def __init__(self, source: SeededDraws, leans: Sequence[Lean], reels: int, effort: int) -> None:
+        self._source = source
+        self._leans = leans
+        self._reels = reels
+        self._effort = effort
+        self._stops_drawn = 0
+
+    def choose(self, choice: Choice[Any], spot: Spot | None = None, /) -> int:
+        self._stops_drawn += choice.label == "stop"
+        draw = PendingDraw(choice, spot, *divmod(self._stops_drawn - 1, self._reels), self._effort)
+        for lean in self._leans:
+            if (wanted := lean(draw)) is not None:
+                legal = [weight if own else 0 for weight, own in zip(wanted, choice.weights, strict=True)]
+                if any(legal):
+                    return self._source.choose(Choice(choice.label, choice.options, legal))
+        return self._source.choose(choice)
+
+
+def tilted(draw: PendingDraw, score: Callable[[Any], int]) -> list[int]:
+    """The real weights, with each point of score making an option likelier."""
+    choice, eagerness = draw.choice, draw.eagerness
+    return [
+        weight * eagerness ** score(option)
+        for option, weight in zip(choice.options, choice.weights, strict=True)
+    ]
+
+
+def sharing(draw: PendingDraw, wanted: object, wanted_parts: int, other_parts: int) -> list[int]:
+    """Weights under which one option is drawn against all the rest at the given odds."""
+    choice = draw.choice
+    own = sum(weight for option, weight in choice.possible() if option == wanted)
+    return [
+        weight * (wanted_parts * (choice.total - own) if option == wanted else other_parts * own)
+        for option, weight in zip(choice.options, choice.weights, strict=True)
+    ]
+
+
+def towards_symbol(game: BaseGame, symbol: str, spin: int, *, with_wilds: bool = False) -> Lean:
+    """Leans one spin towards showing much of a symbol, or with wilds towards a long run of it."""
+    target = game.symbols[symbol]
+    good = {
+        name
+        for name, each in game.symbols.items()
+        if each.pays_as == symbol or (with_wilds and each.matches(target))
+    }
+    hopeful = {name for name in game.symbols if good & can_become(game.steps, name)}
+
+    def score(view: View, reel: int) -> int:
+        wild = next((name for name in view if reel in game.symbols[name].expands_on), None)
+        if wild and (with_wilds or not game.counts_before_expansion):
+            view = (wild,) * len(view)
+        on_first_line = with_wilds and bool(game.paylines) and view[game.paylines[0][reel]] in hopeful
+        return sum(name in hopeful for name in view) + on_first_line
+
+    def lean(draw: PendingDraw) -> list[int] | None:
+        if draw.spin != spin:
+            return None
+        if draw.choice.label == "stop":
+            return tilted(draw, lambda view: score(view, draw.reel))
+        if draw.choice.label == "reveal":
+            return tilted(draw, hopeful.__contains__)
+        # A step may help or hinder, so once the natural odds have failed, try it both ways.
+        return [1, 1] if draw.choice.label == "step" and draw.effort > _PATIENCE else None
+
+    return lean
