@@ -64,6 +64,9 @@ class LabPage:
         self.json.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(text)
 
+    def follow(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
     def choose_file(self, name, data):
         with self.page.expect_file_chooser() as chooser:
             self.press("Open file")

@@ -1,4 +1,4 @@
-"""Broken, oversized and hostile files and links: each gets a message, and the game in hand stays."""
+"""Bad files and links that only a real browser or Pyodide can judge. The game in hand stays."""
 
 import json
 import zlib
@@ -6,10 +6,9 @@ from base64 import urlsafe_b64encode
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.lab.lab_page import rtp_of, shipped
+from e2e.lab.lab_page import shipped
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -30,83 +29,40 @@ def zip_bomb():
 
 
 FILES = {
-    "cut.json": (changed()[:500], "not valid JSON"),
-    "picture.png": (b"\x89PNG\r\n\xff", "not UTF-8 text"),
-    "huge.json": (b" " * 5_000_000, "limit of 4 MB"),
     "deep.json": (b"[" * 200_000, "nested too deeply"),
-    "newer.json": (changed(format=2), "newer than this program"),
-    "wide.json": (changed(reels=[["Ace"]] * 11), "past the limit"),
-    "markup.json": (changed(**{MARKUP: 1}), f"{MARKUP}: unknown key"),
-    "script.json": (changed(theme={"logo": "javascript:alert(1)"}), "theme.logo"),
     "image.json": (changed(theme={"logo": "data:image/png;base64,AAAA"}), "logo cannot be read"),
-    "typo.csv": (b"Ace,Ace,Ace,Ace,Ace\nAce,Kong,Ace,Ace,Ace", "Cell B2 holds 'Kong'"),
     "bomb.xlsx": (zip_bomb(), "unpacks to more than"),
 }
 LINKS = {
-    "cut short": (fragment(changed())[:200], "damaged or was cut short"),
-    "newer": ("#game=9.AAAA", "newer release"),
-    "bomb": (fragment(b" " * 20_000_000), "too large"),
-    "not a game": (fragment(b"[1]"), "one JSON object"),
-    "another kind": ("#round=1.AAAA", "holds no game"),
+    fragment(changed())[:200]: "damaged or was cut short",
+    fragment(changed(**{MARKUP: 1})): f"{MARKUP}: unknown key",
 }
 
 
-def expect_refusal(lab, message):
-    expect(lab.notice).to_contain_text(message)
-    expect(lab.notice.locator("img")).to_have_count(0)
-    lab.press("Dismiss")
-    expect(lab.fault).to_be_hidden()
-
-
-def test_bad_files(lab):
+def test_bad_files_and_links(lab):
     for name, (data, message) in FILES.items():
         lab.choose_file(name, data)
-        expect_refusal(lab, message)
+        expect(lab.notice).to_contain_text(message)
+    lab.press("Dismiss")
+    expect(lab.notice).to_be_hidden()
+    for link, message in LINKS.items():
+        lab.follow(link)
+        expect(lab.notice).to_contain_text(message)
+    expect(lab.notice.locator("img")).to_have_count(0)
+    expect(lab.fault).to_be_hidden()
     assert lab.game() == shipped()
 
-
-def test_bad_links(lab):
-    for link, message in LINKS.values():
-        lab.page.evaluate("link => { location.hash = link }", link)
-        expect_refusal(lab, message)
-    assert lab.game() == shipped()
-
-
-def test_a_refused_file_can_be_mended_in_the_editor(lab):
-    lab.choose_file("game.json", changed(rows=0))
     lab.press("Mend it here")
-    expect(lab.fault).to_contain_text("rows: is 0")
-    expect(lab.json).to_be_visible()
+    expect(lab.fault).to_contain_text("unknown key")
+    expect(lab.json).to_be_focused()
 
 
-@pytest.mark.parametrize("name", [MARKUP, "__proto__"])
-def test_names_stay_text(name, lab, page):
-    text = changed(name=name).decode().replace('"Picture1"', json.dumps(name))
-    lab.page.evaluate("link => { location.hash = link }", fragment(text.encode()))
-    expect(lab.page.get_by_role("heading", name=name, exact=True)).to_be_visible()
-    game = json.loads(text)
-    lab.enter(f"{name} pay for 5", 7)
-    game["pays"][1]["pay"]["5"] = 7
-    lab.expect_rtp(rtp_of(game))
-    expect(lab.show("PAR sheet").get_by_role("cell", name=name).first).to_be_visible()
-    assert lab.game() == game
+def test_names_stay_text_in_the_art_and_on_the_game_sheet(lab, page):
+    text = changed(name=MARKUP).decode().replace("Picture1", MARKUP).replace("Picture2", "__proto__")
+    lab.follow(fragment(text.encode()))
+    expect(lab.page.get_by_role("heading", name=MARKUP, exact=True)).to_be_visible()
+    for name in (MARKUP, "__proto__"):
+        expect(lab.page.get_by_title(name).locator("img.picture")).to_be_visible()
     page.set_content(lab.download("Game sheet").decode())
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     assert [each.locator("img[src=x]").count() for each in (page, lab.page)] == [0, 0]
-
-
-def test_a_target_out_of_reach_is_named_and_changes_nothing(lab):
-    game = {
-        "format": 1,
-        "name": "Fruit",
-        "rows": 1,
-        "symbols": {"Bell": {}, "Plum": {}},
-        "reels": [["Bell", "Plum"]] * 3,
-        "paylines": [[0, 0, 0]],
-        "pays": [{"symbol": "Bell", "mode": "line", "pay": {"3": 8}}],
-        "target": {"scatter_rtp_min": 0.5},
-    }
-    lab.write_json(json.dumps(game))
-    lab.press("Tune to RTP")
-    expect_refusal(lab, "scatter_rtp_min")
-    assert lab.game() == game

@@ -24,7 +24,7 @@ def test_the_sheet_and_its_charts_follow_the_latest_edit(lab):
     charts = lab.show("Charts")
     for title in ("Where the return comes from", "Win distribution", "Confidence bands", "Final coin counts"):
         expect(charts.get_by_role("figure", name=title)).to_be_visible()
-    lab.start_from("walking-wilds").start_from("sticky-wilds")
+    lab.start_from("sticky-wilds")
     lab.enter("Wild pay for 4", 12345)
     game = shipped("sticky-wilds")
     game["pays"][0]["pay"]["4"] = 12345
@@ -36,7 +36,7 @@ def test_the_sheet_and_its_charts_follow_the_latest_edit(lab):
     expect(lab.show("PAR sheet")).to_contain_text(f"{sheet['volatility_index']:.4f}")
 
 
-def test_a_simulation_can_be_cancelled_or_overtaken_and_then_run_to_its_end(lab):
+def test_a_simulation_can_be_cancelled_and_then_run_to_its_end(lab):
     panel = lab.show("Simulation")
     progress = panel.locator("[data-figure=simulated]")
     lab.field("Rounds").select_option("10000000")
@@ -45,8 +45,6 @@ def test_a_simulation_can_be_cancelled_or_overtaken_and_then_run_to_its_end(lab)
     lab.press("Cancel")
     expect(progress).to_contain_text(re.compile(r"Stopped at [\d,]+ of 10,000,000 rounds: \d"))
 
-    lab.press("Simulate")
-    expect(progress).to_contain_text(re.compile(r"^[\d,]+ of 10,000,000 rounds: \d"))
     lab.field("Wild pay for 3").fill("400")
     expect(progress).to_be_hidden()
 

@@ -18,12 +18,6 @@ RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1
 DRAFT_KEY = "py-maths:lab"
 
 
-def with_draft(page, site_url, stored):
-    page.goto(site_url + NOTICES)
-    page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [DRAFT_KEY, stored])
-    return LabPage(page)
-
-
 def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     requests = requests_of(page)
@@ -69,7 +63,9 @@ def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
 def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url):
     stored = json.loads(RELEASED_DRAFT.read_bytes())
     good = json.loads(stored["good"])
-    lab = with_draft(page, site_url, json.dumps(stored)).open(f"{site_url}lab/")
+    page.goto(site_url + NOTICES)
+    page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [DRAFT_KEY, json.dumps(stored)])
+    lab = LabPage(page).open(f"{site_url}lab/")
     expect(lab.fault).to_contain_text("pays[0].pay.3")
     lab.expect_rtp(rtp_of(good))
 
@@ -85,15 +81,6 @@ def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url)
         f"from {rtp_of(json.loads(stored['start'])):.2%}"
     )
     expect(lab.json).to_have_text('{"format": 1,')
-
-
-@pytest.mark.parametrize(("stored", "message"), [("{oops", "damaged"), ('{"format": 2}', "newer release")])
-def test_an_unreadable_draft_gets_a_message_and_is_left_alone(stored, message, page, site_url):
-    lab = with_draft(page, site_url, stored)
-    lab.page.goto(f"{site_url}lab/")
-    expect(lab.notice).to_contain_text(message)
-    expect(lab.field("Wild pay for 5")).to_have_value("5000")
-    assert lab.page.evaluate("key => localStorage[key]", DRAFT_KEY) == stored
 
 
 def test_a_runtime_that_fails_to_load_can_be_retried_with_the_edit_kept(page, site_url):
@@ -115,5 +102,5 @@ def test_the_game_page_loads_nothing_of_the_lab(page, site_url):
     SlotPage(page, site_url).open()
     assert any("py_maths" in each.url for each in responses)
     assert [each.url for each in responses if "/lab/" in each.url or "openpyxl" in each.url] == []
-    for name in (b"Tune to RTP", b"lab_bridge.pyc"):
+    for name in (b"Tune to RTP", b"A new coin restores the respins", b"lab_bridge.pyc"):
         assert not any(name in each.body() for each in responses if each.url.endswith((".js", ".whl")))

@@ -11,8 +11,10 @@ export const FILE_TYPES = ".json,.csv,.tsv,.txt,.xlsx";
 
 export async function openFile(lab: Lab, file: File): Promise<void> {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than the limit of 4 MB.`);
-  if (SPREADSHEET.test(file.name)) return openStrips(lab, file);
-  const bytes = await file.arrayBuffer();
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error(`${file.name} cannot be read.`);
+  });
+  if (SPREADSHEET.test(file.name)) return openStrips(lab, bytes, file.name);
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -63,23 +65,19 @@ async function playable({ lanes, jobs }: Lab, game: string): Promise<string> {
   }
 }
 
-async function openStrips({ draft, lanes, notices, pricing }: Lab, file: File): Promise<void> {
-  const [data, { text }] = [await base64Of(file), await pricing.goodGame()];
-  const game = await lanes.quick.call("with_strips", { game: text, data, name: file.name });
+async function openStrips(
+  { draft, lanes, notices, pricing }: Lab,
+  bytes: ArrayBuffer,
+  name: string,
+): Promise<void> {
+  const data = btoa(new Uint8Array(bytes).reduce((binary, byte) => binary + String.fromCharCode(byte), ""));
+  const { text } = await pricing.goodGame();
+  const game = await lanes.quick.call("with_strips", { game: text, data, name });
   await lanes.quick.call("describe", { game }).catch((error) => {
     throw error instanceof RefusalError
-      ? new Error(`${file.name} does not suit this game. ${error.message}`)
+      ? new Error(`${name} does not suit this game. ${error.message}`)
       : error;
   });
   draft.revise(game);
-  notices.show({ text: `The base strips are now those of ${file.name}.` });
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
+  notices.show({ text: `The base strips are now those of ${name}.` });
 }

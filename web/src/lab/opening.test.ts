@@ -1,0 +1,133 @@
+import { deflateSync } from "node:zlib";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { FRUIT, goodFile, realAnswer, rtpOf, settle, settledLab, shipped } from "../../testing/lab";
+import { workers } from "../../testing/lab-workers";
+import { setAt } from "./game-file";
+import type { Lab } from "./lab";
+import { openFile, openLink } from "./opening";
+import { copyLink, PAGES, play } from "./sharing";
+
+const LAB_ADDRESS = "https://studio.example/demo/lab/";
+
+const shippedWith = (changes) => JSON.stringify({ ...shipped(), ...changes });
+const fragment = (text) => `#game=1.${deflateSync(text).toString("base64url")}`;
+
+let lab: Lab;
+
+beforeEach(async () => {
+  vi.stubGlobal("location", new URL(LAB_ADDRESS));
+  vi.stubGlobal("history", {
+    replaceState: (_state, _title, path) => vi.stubGlobal("location", new URL(path, location)),
+  });
+  lab = await settledLab();
+});
+
+/** Files and links are read in real time, while the workers answer on the fake clock. Gives the notice. */
+async function finish(task) {
+  let isDone = false;
+  lab.notices.attempt(task).then(() => {
+    isDone = true;
+  });
+  while (!isDone) await vi.advanceTimersByTimeAsync(10);
+  await settle();
+  return lab.notices.latest.value;
+}
+
+const choose = (name, data) => finish(() => openFile(lab, new File([data], name)));
+
+function follow(hash) {
+  location.hash = hash;
+  return finish(() => openLink(lab));
+}
+
+function expectRefusal(notice, message) {
+  expect(notice).toMatchObject({ isError: true, text: expect.stringContaining(message) });
+  expect([lab.draft.isTouched.value, goodFile(lab)]).toEqual([false, shipped()]);
+}
+
+describe("a file", () => {
+  test("becomes the starting game, and says that an edited draft can be brought back", async () => {
+    lab.draft.change((file) => setAt(file, ["name"], "Mine"));
+    const { text } = await choose("fruit.json", `\uFEFF${JSON.stringify(FRUIT)}`);
+    expect(text).toBe("fruit.json is open. Undo brings back your draft.");
+    expect([goodFile(lab), lab.pricing.startPrice.value.rtp]).toEqual([FRUIT, 1]);
+    lab.draft.history.undo();
+    await settle();
+    expect([goodFile(lab).name, lab.pricing.startPrice.value.rtp]).toEqual(["Mine", rtpOf(shipped())]);
+  });
+
+  test("of strips replaces the base strips", async () => {
+    await choose("fruit.json", JSON.stringify(FRUIT));
+    const { text } = await choose("strips.csv", "Strips\r\nplum;bell;bell\r\nbell;plum;plum\r\nplum;;");
+    expect(text).toBe("The base strips are now those of strips.csv.");
+    expect(goodFile(lab)).toEqual({ ...FRUIT, reels: [["Plum", "Bell", "Plum"], ...FRUIT.reels.slice(1)] });
+  });
+
+  test("with a target out of reach cannot be tuned, and names the bound", async () => {
+    const game = { ...FRUIT, target: { scatter_rtp_min: 0.5 } };
+    await choose("fruit.json", JSON.stringify(game));
+    workers.answer = realAnswer;
+    expect((await finish(() => lab.jobs.tune(0.96))).text).toContain("scatter_rtp_min");
+    expect([goodFile(lab), lab.jobs.tuning.value]).toEqual([game, null]);
+  });
+
+  test.each([
+    ["cut.json", "not valid JSON", shippedWith({}).slice(0, 500)],
+    ["picture.png", "not UTF-8 text", Uint8Array.of(0x89, 0x50, 0xff)],
+    ["huge.json", "limit of 4 MB", " ".repeat(5_000_000)],
+    ["newer.json", "newer than this program", shippedWith({ format: 2 })],
+    ["wide.json", "past the limit", shippedWith({ reels: Array(11).fill(["Ace"]) })],
+    ["script.json", "theme.logo", shippedWith({ theme: { logo: "javascript:alert(1)" } })],
+    ["typo.csv", "Cell B2 holds 'Kong'", "Ace,Ace,Ace,Ace,Ace\nAce,Kong,Ace,Ace,Ace"],
+  ])("%s is refused: %s", async (name, message, data) => {
+    expectRefusal(await choose(name, data), message);
+  });
+
+  test("that was refused can be mended as JSON, with the good game kept", async () => {
+    (await choose("game.json", shippedWith({ rows: 0 }))).action.run();
+    await settle();
+    expect(lab.pricing.fault.value.message).toContain("rows: is 0");
+    expect([lab.draft.version.value.fitsForms.value, goodFile(lab)]).toEqual([false, shipped()]);
+  });
+});
+
+describe("a link", () => {
+  test("opens its game and leaves the address, and whatever is asked meanwhile is asked of that game", async () => {
+    workers.held = ["describe"];
+    location.hash = fragment(JSON.stringify(FRUIT));
+    const opening = openLink(lab);
+    while (!workers.waiting.length) await vi.advanceTimersByTimeAsync(10);
+    const good = lab.pricing.goodGame();
+    workers.held = [];
+    workers.waiting[0].end();
+    expect((await finish(() => opening)).text).toBe("The linked game is open.");
+    expect([JSON.parse((await good).text), location.href]).toEqual([FRUIT, LAB_ADDRESS]);
+  });
+
+  test.each([
+    ["damaged or was cut short", fragment(shippedWith({})).slice(0, 200)],
+    ["newer release", "#game=9.AAAA"],
+    ["too large", fragment(" ".repeat(9_000_000))],
+    ["one JSON object", fragment("[1]")],
+    ["holds no game", "#round=1.AAAA"],
+  ])("is refused: %s", async (message, hash) => {
+    expectRefusal(await follow(hash), message);
+  });
+
+  test("holds the last good game, and is shown where the clipboard is closed", async () => {
+    vi.stubGlobal("navigator", { clipboard: { writeText: () => Promise.reject(new Error("Denied")) } });
+    await choose("fruit.json", JSON.stringify(FRUIT));
+    lab.draft.type("{");
+    const { link } = await finish(() => copyLink(lab, PAGES.lab));
+    expect(link).toContain(`${LAB_ADDRESS}#game=1.`);
+    await choose("other.json", shippedWith({}));
+    await follow(new URL(link).hash);
+    expect(goodFile(lab)).toEqual(FRUIT);
+  });
+
+  test("to the player is shown where a new tab is blocked", async () => {
+    vi.stubGlobal("window", { open: () => null });
+    const { link } = await finish(() => play(lab, "jackpot:Major"));
+    expect(link).toContain("https://studio.example/demo/?scenario=jackpot%3AMajor#game=1.");
+  });
+});

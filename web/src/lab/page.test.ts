@@ -1,0 +1,233 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, render } from "@testing-library/preact";
+import { createElement } from "preact";
+import { afterEach, describe, expect, test } from "vitest";
+import { FRUIT, goodFile, realAnswer, rtpOf, settle, shipped, usualAnswer } from "../../testing/lab";
+import { workers } from "../../testing/lab-workers";
+import { type Lab, startLab } from "./lab";
+import { Page } from "./page";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+let lab: Lab;
+
+afterEach(cleanup);
+
+// Queries by role are many times slower than these on a page of this size.
+const all = (selector) => [...document.querySelectorAll(selector)];
+const field = (label) => all("[aria-label]").find((each) => each.getAttribute("aria-label") === label);
+const textOf = (selector) => document.querySelector(selector).textContent;
+const shownRtp = () => textOf("[data-figure=rtp]");
+const rtpText = (game) => `${(rtpOf(game) * 100).toFixed(4)}%`;
+
+function press(...names) {
+  const isNamed = (name) => (button) => (button.getAttribute("aria-label") ?? button.textContent) === name;
+  for (const name of names) fireEvent.click(all("button").find(isNamed(name)));
+}
+
+function type(label, ...texts) {
+  field(label).focus();
+  for (const value of texts) fireEvent.input(field(label), { target: { value } });
+}
+
+/** Types over a field, a key at a time, and leaves it. */
+function enter(label, typed) {
+  const text = String(typed);
+  type(label, ...[...text].map((_, at) => text.slice(0, at + 1)));
+  field(label).blur();
+}
+
+const choose = (label, value) => fireEvent.change(field(label), { target: { value } });
+
+async function open(game, tab = "Paytable") {
+  lab = startLab();
+  lab.draft.replace(JSON.stringify(game), JSON.stringify(game));
+  await settle();
+  render(createElement(Page, { lab }));
+  press(tab);
+  return game;
+}
+
+async function expectGame(game) {
+  await settle();
+  expect(goodFile(lab)).toEqual(game);
+  expect(shownRtp()).toBe(rtpText(game));
+}
+
+describe("the paytable", () => {
+  test("edits pays and the name, with undo and redo", async () => {
+    const game = await open(shipped());
+    enter("Wild pay for 3", 125);
+    press("Undo");
+    expect(field("Wild pay for 3").value).toBe("50");
+    await expectGame(shipped());
+    press("Redo", "Remove the pay for Picture1");
+    type("Wild pay for 2", "");
+    choose("Add a pay", "Coin");
+    choose("Coin pay mode", "scatter");
+    enter("Coin pay for 5", "1.05");
+    enter("Name", "Two words");
+    game.pays[0].pay = { 3: 125, 4: 500, 5: 5000 };
+    game.pays = [...game.pays.toSpliced(1, 1), { symbol: "Coin", mode: "scatter", pay: { 5: 1.05 } }];
+    await expectGame({ ...game, name: "Two words" });
+    expect([field("Add a pay").value, textOf(".identity h2")]).toEqual(["", "Two words"]);
+  });
+
+  test.each([
+    ["Wild pay for 3", "1.0", "1"],
+    ["Name", "Two ", "Two"],
+  ])("%s keeps its focus and %j as the price arrives", async (label, typed, tidied) => {
+    await open(shipped());
+    const input = field(label);
+    type(label, typed);
+    await settle();
+    expect([document.activeElement === input, input.value]).toEqual([true, typed]);
+    input.blur();
+    expect(input.value).toBe(tidied);
+  });
+
+  test.each([MARKUP, "__proto__"])("keeps the name %s as text, here and in the PAR sheet", async (name) => {
+    const game = await open(JSON.parse(JSON.stringify({ ...shipped(), name }).replaceAll("Picture1", name)));
+    workers.answer = realAnswer;
+    enter(`${name} pay for 5`, 7);
+    game.pays[1].pay[5] = 7;
+    await expectGame(game);
+    press("PAR sheet");
+    expect(all('[aria-label="PAR sheet"] td').map((cell) => cell.textContent)).toContain(name);
+    expect([textOf(".identity h2"), all("img")]).toEqual([name, []]);
+  });
+});
+
+describe("the reels", () => {
+  const { reels: _, ...WITHOUT_STRIPS } = FRUIT;
+  const strips = () => [0, 1, 2].map(() => ["Bell", "Plum", "Plum"]);
+
+  test("edit counts, stops and weights, for the base game and for a bonus", async () => {
+    const free = { kind: "free_spins", trigger: { chance: 0.01 }, spins: 2, reels: strips() };
+    const weights = strips().map(() => [1, 2, 3]);
+    const game = await open({ ...FRUIT, reels: strips(), reel_weights: weights, bonuses: { free } }, "Reels");
+    enter("Plum count on reel 1", 12);
+    press("Undo");
+    enter("Bell count on reel 2", 2);
+    enter("Reel 3, stop 0: weight", 4);
+    press("Bonus: free", "Paytable", "Reels");
+    choose("Reel 1, stop 2", "Bell");
+    game.reels[1].push("Bell");
+    weights[1].push(1);
+    weights[2][0] = 4;
+    free.reels[0][2] = "Bell";
+    await expectGame(game);
+    expect([field("Bell count on reel 1").value, field("Reel 1, stop 0: weight")]).toEqual(["2", undefined]);
+  });
+
+  test("are laid out from counts until a stop is changed", async () => {
+    const game = await open(
+      { ...WITHOUT_STRIPS, reel_counts: { Bell: [1, 1, 1], Plum: [2, 2, 2] } },
+      "Reels",
+    );
+    enter("Plum count on reel 3", 5);
+    game.reel_counts.Plum[2] = 5;
+    await expectGame(game);
+    const { reels } = realAnswer("describe", { game: JSON.stringify(game) });
+    const stop = reels[2].indexOf("Plum");
+    choose(`Reel 3, stop ${stop}`, "Bell");
+    reels[2][stop] = "Bell";
+    await expectGame({ ...FRUIT, reels });
+  });
+});
+
+describe("the bonuses", () => {
+  test("coins keep their weights and jackpots", async () => {
+    const game = await open(shipped(), "Bonuses");
+    const { hold } = game.bonuses;
+    enter("Coin 5 value", 15);
+    press("Remove coin 1", "Add a coin");
+    enter("Coin 7 jackpot", "Mega");
+    enter("Respun cell: Coin", 4);
+    type("Respins", "");
+    fireEvent.click(field("A new coin restores the respins"));
+    hold.coin_values = [2, 3, 5, 15, 25, 100, 200];
+    hold.coin_value_weights = [...hold.coin_value_weights.slice(1), 1];
+    hold.jackpots = { ...hold.jackpots, Mini: 15, Mega: 200 };
+    hold.symbol_weights.Coin = 4;
+    hold.reset_respins = false;
+    delete hold.respins;
+    await expectGame(game);
+  });
+
+  test("free spins and picks have their own fields", async () => {
+    const game = await open(shipped("free-spins-and-pick"), "Bonuses");
+    const { free, chests } = game.bonuses;
+    enter("Spins for 3", 12);
+    choose("Retrigger", "none");
+    choose("Pay mode", "ways");
+    choose("Pay mode", "");
+    press("Add a closing prize", "Add a closing prize");
+    enter("Closing prize 2 weight", 3);
+    enter("Box 2", 40);
+    press("Remove closing prize 1", "Remove box 1", "Add a box");
+    Object.assign(free, {
+      spins: { ...free.spins, 3: 12 },
+      retrigger: "none",
+      end_prize: [{ prize: 1, weight: 3 }],
+    });
+    chests.prizes = [40, ...chests.prizes.slice(2), 50];
+    await expectGame(game);
+  });
+
+  test("a kind with no editor of its own is priced, and shows its trigger", async () => {
+    const asPick = (game) => game.replace("unheard_of", "pick");
+    workers.answer = (method, { game }) => usualAnswer(method, { game: asPick(game) });
+    const odd = { kind: "unheard_of", trigger: { chance: 0.01 }, prizes: [1, 5], picks: 1 };
+    const game = await open({ ...FRUIT, bonuses: { odd } }, "Bonuses");
+    expect([...field("Unheard of (odd)").querySelectorAll("input")]).toEqual([field("Trigger chance")]);
+    enter("Trigger chance", "0.02");
+    odd.trigger.chance = 0.02;
+    await settle();
+    expect([goodFile(lab), shownRtp()]).toEqual([game, rtpText(JSON.parse(asPick(JSON.stringify(game))))]);
+  });
+});
+
+describe("a fault", () => {
+  test("marks its field and leaves the last good game, which a button brings back", async () => {
+    await open(shipped(), "Bonuses");
+    type("Coin 2 weight", "-3");
+    await expectGame(shipped());
+    expect(textOf(".fault")).toContain("coin_value_weights[1]: is -3");
+    expect([all("[aria-invalid=true]"), all("[inert]")]).toEqual([[field("Coin 2 weight")], []]);
+    press("Back to the last good game");
+    await settle();
+    expect([field("Coin 2 weight").value, all(".fault")[0].hidden]).toEqual(["230", true]);
+  });
+
+  test("in text that is no game opens the JSON, and locks the forms until it is undone", async () => {
+    await open(shipped());
+    lab.draft.replace('{"format": 1 "name": "x"}');
+    await settle();
+    expect(textOf(".fault")).toContain("line 1, column 14");
+    expect(textOf("[aria-selected=true]")).toBe("JSON");
+    press("Paytable");
+    expect(field("Wild pay for 3").closest("[inert]")).not.toBeNull();
+    press("Undo");
+    expect(all("[inert]")).toEqual([]);
+  });
+});
+
+test("the price bar shows the change from the start, and tunes to the percentage typed", async () => {
+  const game = await open(shipped());
+  expect(textOf(".rtp")).toContain("As it started");
+  enter("Wild pay for 3", 5);
+  game.pays[0].pay[3] = 5;
+  await settle();
+  expect(textOf(".rtp")).toContain(`−${((rtpOf(shipped()) - rtpOf(game)) * 100).toFixed(4)} from 96.00%`);
+  workers.held = ["tune"];
+  type("Target RTP", "94.35");
+  fireEvent.submit(field("Target RTP").form);
+  await settle();
+  workers.waiting[0].tell({ tried: 1200, rtp: 0.95 });
+  await settle();
+  expect([workers.waiting[0].params.rtp, textOf(".tuner > p")]).toEqual([
+    0.9435,
+    "1,200 tried, best 95.000%",
+  ]);
+});

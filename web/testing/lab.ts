@@ -1,0 +1,90 @@
+/** A whole lab on fake workers, which answer with the real maths. Import it before the code under test. */
+
+import { beforeEach, vi } from "vitest";
+import { startLab } from "../src/lab/lab";
+import { pass, workers } from "./lab-workers";
+import { callMaths, gameText } from "./maths";
+
+vi.mock("../src/protocol/site", async () => {
+  const [{ RUNTIME }, maths] = [await import("./lab-workers"), await import("./maths")];
+  const games = ["hold-and-win", "free-spins-and-pick"].map((id) => {
+    const text = maths.gameText(id);
+    return { id, text, view: maths.callMaths("describe", { game: text }, "lab") };
+  });
+  return { site: { games, runtime: RUNTIME } };
+});
+
+// Art needs a real canvas.
+vi.mock("../src/skins", () => ({
+  titleOf: (view) => view.theme.title ?? view.name,
+  checkTheme: async ({ theme }) => {
+    if (theme.logo) throw new Error("The logo cannot be read.");
+  },
+  poster: () => new Promise(() => {}),
+  symbolPicture: () => new Promise(() => {}),
+}));
+
+export const DRAFT_KEY = "py-maths:lab";
+
+/** A game that is small to draw and quick to price. Its RTP is 1. */
+export const FRUIT = {
+  format: 1,
+  name: "Fruit",
+  rows: 1,
+  symbols: { Bell: {}, Plum: {} },
+  reels: Array(3).fill(["Bell", "Plum"]),
+  paylines: [[0, 0, 0]],
+  pays: [{ symbol: "Bell", mode: "line", pay: { 3: 8 } }],
+};
+
+/** The real calls that these stand for take from a tenth of a second to minutes. */
+const CANNED = {
+  sheet: ({ game }) => ({
+    figures: `Figures of ${JSON.parse(game).name}`,
+    overview: ["p", {}],
+    tables: ["p", {}],
+  }),
+  simulate: ({ rounds }) => ["p", {}, `Report of ${rounds}`],
+  tune: ({ game }) => JSON.stringify({ ...JSON.parse(game), name: "Tuned" }),
+};
+
+export function realAnswer(method, params) {
+  return callMaths(method, params, "lab");
+}
+
+export function usualAnswer(method, params) {
+  return CANNED[method]?.(params) ?? realAnswer(method, params);
+}
+
+export function shipped(name = "hold-and-win") {
+  return JSON.parse(gameText(name));
+}
+
+export function rtpOf(game) {
+  return realAnswer("price", { game: JSON.stringify(game) }).rtp;
+}
+
+/** Long enough for a pause in typing and the answers that follow it. */
+export function settle() {
+  return pass(500);
+}
+
+/** As the page opens, on whatever is stored. */
+export async function settledLab() {
+  const lab = startLab();
+  await settle();
+  return lab;
+}
+
+export function goodFile(lab) {
+  return JSON.parse(lab.pricing.good.value.text);
+}
+
+beforeEach(() => {
+  const stored = new Map();
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+  });
+  workers.answer = usualAnswer;
+});
