@@ -16,7 +16,9 @@ def parse() -> dict[str, object]:
     parser = argparse.ArgumentParser(prog="python3 -m build_scripts", description=__doc__)
     add = parser.add_subparsers(dest="command", required=True).add_parser
     add("demo", help="build, serve and open the page; other arguments go to `py-maths play`")
-    add("test", help="lint, check types and run every test; other arguments go to pytest")
+    test = add("test", help="lint, check types and run every test; other arguments go to pytest")
+    test.add_argument("--quick", action="store_true", help="only the tests of the maths, and the unit tests")
+    add("schemas", help="write the JSON Schemas and the page's types again, from the maths")
     add("lint", help="lint and check types")
     add("benchmark", help="measure the speed and size targets").add_argument("names", nargs="*")
     build = add("build", help="build the site")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from build_scripts.project import PACKAGE, SCRIPTS, BuildError, run, run_web_tool
 from build_scripts.runtime import build_maths
+from build_scripts.schemas import check_schemas, write_schemas
 from build_scripts.site import build_lock, build_site
 from py_maths.apps.hosting.pages import STANDALONE_PAGE
 
@@ -32,7 +33,12 @@ def dev(port: int, keep_maths: bool) -> None:
     run_web_tool("vite", "--port", str(port))
 
 
+def schemas() -> None:
+    write_schemas()
+
+
 def lint() -> None:
+    check_schemas()
     run(_tool("ruff"), "check")
     run(_tool("ruff"), "format", "--check")
     run(_tool("lint-imports"))
@@ -42,13 +48,16 @@ def lint() -> None:
     run_web_tool("tsc")
 
 
-def test(pytest_arguments: list[str]) -> None:
+def test(pytest_arguments: list[str], quick: bool) -> None:
     from build_scripts.browsers import install_chromium
 
-    install_chromium()
-    lint()
-    build_site()
-    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+    if not quick:
+        install_chromium()
+        lint()
+        build_site()
+    run_web_tool("vitest", "run")
+    only = ["tests/maths"] if quick else []
+    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *only, *pytest_arguments)
 
 
 def benchmark_names() -> list[str]:

@@ -28,11 +28,16 @@ RUNNER = WEB / "scripts" / "run-in-pyodide.mjs"
 NOT_IN_CORE = ("apps/cli", "apps/rgs", "apps/hosting", "site")
 NOT_IN_PLAYER = (
     "py_maths/apps/lab_bridge",
-    "py_maths/documents/",
-    "py_maths/games/",
+    "py_maths/compat/",
+    *(
+        f"py_maths/documents/{renderer}"
+        for renderer in ("charts", "files", "html", "markup", "sheet", "text", "workbook")
+    ),
+    "py_maths/generation/",
     "py_maths/loading/spreadsheets/",
+    "py_maths/pricing/simulation",
+    "py_maths/pricing/workers",
     "py_maths/reports/",
-    "py_maths/schemas/",
 )
 
 
@@ -100,13 +105,15 @@ def _build_core(libraries: Path, output: Path) -> None:
     validator = fastjsonschema.compile_to_code(
         json.loads((PACKAGE / "schemas/game.schema.json").read_bytes())
     )
-    wheel = copy_archive(_core_wheel(source), prepared, replace={"py_maths/loading/validator.py": validator})
+    # The package's front page imports the whole library, of which a bridge needs only a part.
+    in_browser = {"py_maths/loading/validator.py": validator, "py_maths/__init__.py": "\n"}
+    wheel = copy_archive(_core_wheel(source), prepared, replace=in_browser)
     run_in_pyodide("compile_archives.py", libraries, lab, wheel)
 
     micropip = wheel_of("micropip", libraries)
     wheels = (
         copy_archive(wheel_of("fastjsonschema", libraries), player),
-        copy_archive(lab / wheel.name, player, keep=lambda name: not name.startswith(NOT_IN_PLAYER)),
+        copy_archive(lab / wheel.name, player, keep=_is_for_player),
     )
     trace = output / "imported.json"
     run_in_pyodide(
@@ -115,6 +122,10 @@ def _build_core(libraries: Path, output: Path) -> None:
     imported = set(json.loads(trace.read_bytes()))
     for archive in (libraries / STDLIB, micropip):
         copy_archive(archive, player, keep=imported.__contains__)
+
+
+def _is_for_player(name: str) -> bool:
+    return not name.startswith(NOT_IN_PLAYER) and not name.endswith(".json")
 
 
 def _core_wheel(output: Path) -> Path:

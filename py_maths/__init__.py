@@ -13,8 +13,8 @@ from py_maths.loading.games import load_game, parse_game, with_bonus
 from py_maths.presentation.records import play_round, replay_round
 from py_maths.pricing.sheet import par_sheet
 from py_maths.pricing.simulation import simulate
-from py_maths.round.bonus import Trigger
 from py_maths.round.game import Game
+from py_maths.round.trigger import Trigger
 from py_maths.spin.spinner import SpinRules
 
 __all__ = [

@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import floor
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from py_maths.core.errors import InputError
 from py_maths.core.money import Rational, whole_weights
 from py_maths.core.rng import Isaac
 
 Option = TypeVar("Option")
-Label = Literal["stop", "step", "reveal", "trigger", "coin value", "cell", "prize", "box"]
 
 
 class Choice(Generic[Option]):
@@ -23,7 +22,7 @@ class Choice(Generic[Option]):
     __slots__ = ("bounds", "is_even", "label", "options", "shares", "total", "weights")
 
     def __init__(
-        self, label: Label, options: Iterable[Option], weights: Iterable[float | Fraction] | None = None
+        self, label: str, options: Iterable[Option], weights: Iterable[float | Fraction] | None = None
     ) -> None:
         self.label = label
         self.options = tuple(options)
@@ -44,18 +43,24 @@ class Choice(Generic[Option]):
         return sum(weight for option, weight in self.possible() if option == wanted) / self.total
 
 
-def by_name(label: Label, weights: Mapping[str, float]) -> Choice[str]:
+class PrizeChoice(Choice[Option]):
+    """A choice of things to win, of which the greater are the better."""
+
+    __slots__ = ()
+
+
+def by_name(label: str, weights: Mapping[str, float]) -> Choice[str]:
     """Names go in sorted order, because JavaScript reorders keys such as "7" and "10"."""
     names = sorted(weights)
     return Choice(label, names, [weights[name] for name in names])
 
 
-def by_chance(label: Label, chance: Rational) -> Choice[bool]:
+def by_chance(label: str, chance: Rational) -> Choice[bool]:
     return Choice(label, (False, True), (1 - chance, chance))
 
 
 class Spot(NamedTuple):
-    """The cell that a hold-and-win draw is for. Respins count from 0."""
+    """The cell that a respin's draw is for. Respins count from 0."""
 
     respin: int
     cell: tuple[int, int]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from py_maths.documents.quantities import Quantity
+from py_maths.documents.quantities import PERCENT, Quantity, odds_of
 
 TableCell = str | Quantity | None
 
@@ -78,6 +78,10 @@ class Document(NamedTuple):
     subtitle: str
     headlines: Sequence[Headline]
     sections: Sequence[Section]
+
+
+def chance_cells(probability: float) -> list[TableCell]:
+    return [Quantity(probability, PERCENT), odds_of(probability)]
 
 
 def cell_text(cell: TableCell) -> str:

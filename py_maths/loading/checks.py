@@ -45,7 +45,7 @@ def _check_trigger_symbol(game: Game, bonus: Bonus) -> None:
         raise GameFileError(
             (*place, "symbol"), f"{quoted(name)} is never counted. Name a symbol that is not split."
         )
-    elif bonus.coin and [coin.symbol for coin in game.coins].count(name) > 1:
+    elif bonus.valued_symbol and [valued.symbol for valued in game.valued_symbols].count(name) > 1:
         raise GameFileError((*place, "symbol"), "two bonuses would price the same coin. Give each its own.")
 
 

@@ -1,15 +1,11 @@
 """The ways to get a `Game`."""
 
 import json
-from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from os import PathLike
 
-from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
-from py_maths.bonuses.hold_and_win.bonus import HoldAndWin
-from py_maths.bonuses.pick.bonus import Pick
-from py_maths.bonuses.walking_wilds.bonus import WalkingWilds
+from py_maths.bonuses.registry import KINDS
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.loading.base_game import read_base_game
@@ -17,18 +13,11 @@ from py_maths.loading.checks import check_game
 from py_maths.loading.shape import check_shape
 from py_maths.loading.target import read_bounds
 from py_maths.loading.text import game_text, parsed
-from py_maths.model.base_game import BaseGame
 from py_maths.model.file_part import FilePart
 from py_maths.odds.budget import TooLargeError
 from py_maths.round.bonus import Bonus
 from py_maths.round.game import Game
 
-_BONUS_KINDS: dict[str, Callable[[str, FilePart, BaseGame], Bonus]] = {
-    HoldAndWin.kind: HoldAndWin.read,
-    FileFreeSpins.kind: FileFreeSpins.read,
-    Pick.kind: Pick.read,
-    WalkingWilds.kind: WalkingWilds.read,
-}
 _NOT_MATHS = ("$schema", "name", "theme", "target")
 _HASH_DIGITS = 16
 
@@ -75,7 +64,7 @@ def unchecked_game(file: FilePart) -> Game:
         name=file.value["name"],
         hash=_maths_hash(file.value),
         base=base,
-        bonuses=tuple(_BONUS_KINDS[entry.value["kind"]](name, entry, base) for name, entry in bonuses),
+        bonuses=tuple(KINDS[entry.value["kind"]].read(name, entry, base) for name, entry in bonuses),
         theme=file.value.get("theme", {}),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from py_maths.core.draws import Choice, Label, by_name
+from py_maths.core.draws import Choice, by_name
 from py_maths.core.errors import GameFileError, Place, quoted, suggestion
 from py_maths.core.money import Rational, exact
 from py_maths.model.base_game import CountTable
@@ -54,7 +54,7 @@ class FilePart:
         """The entries of a map whose keys are symbols."""
         return ((entry.known_symbol(name), entry) for name, entry in self.items())
 
-    def symbol_choice(self, label: Label) -> Choice[str]:
+    def symbol_choice(self, label: str) -> Choice[str]:
         weights = {name: entry.value for name, entry in self.symbol_items()}
         self.check_some_weight(weights.values())
         return by_name(label, weights)

@@ -46,7 +46,8 @@ class SpinOdds:
             (variant.probability, [reel_in(spinner, variant, reel, self._budget) for reel in reels])
             for variant in pricing.variants
         ]
-        self.distribution: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._distribution)
+        self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
+        self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
         """For each signal, the probability of each win together with it."""
 
     @cached_property
@@ -61,7 +62,7 @@ class SpinOdds:
     def mean_win(self) -> float:
         return fsum(share.win for share in self.yields)
 
-    def signals(self, watch: Watch) -> dict[Signal, float]:
+    def _signals(self, watch: Watch) -> dict[Signal, float]:
         odds: defaultdict[Signal, float] = defaultdict(float)
         for probability, reels in self._variants(Focus(frozenset(watch.symbols))):
             cycle = _cycle(reels)
@@ -94,7 +95,7 @@ class SpinOdds:
     def _variants(self, focus: Focus | None) -> Iterator[tuple[float, list[ReelOdds]]]:
         return ((probability, [reel(focus) for reel in reels]) for probability, reels in self._mixture)
 
-    def _distribution(self, watch: Watch) -> dict[Signal, dict[int, float]]:
+    def _wins(self, watch: Watch) -> dict[Signal, dict[int, float]]:
         odds: defaultdict[Signal, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for probability, reels in self._variants(None):
             cycle = _cycle(reels)

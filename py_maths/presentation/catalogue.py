@@ -1,24 +1,46 @@
 """The games that a site offers, described ahead of time so that the page can draw before Python loads."""
 
-from py_maths.core.json_data import Json
+from typing import TypedDict
+
 from py_maths.loading.games import parse_game
 from py_maths.loading.text import SHIPPED_GAMES, game_text
-from py_maths.presentation.view import view_of
-from py_maths.pricing.sheet import par_sheet
+from py_maths.presentation.view import GameView, view_of
+from py_maths.pricing.sheet import Volatility, par_sheet
 
 
-def entry(game_id: str, text: str) -> Json:
+class Summary(TypedDict):
+    rtp: float
+    sigma: float
+    volatility: Volatility
+    hit_rate: float
+
+
+class CatalogueEntry(TypedDict):
+    """A game that the site offers."""
+
+    id: str
+    text: str
+    """The game file's text."""
+    view: GameView
+    summary: Summary | None
+    """Null for a user's own game, whose RTP is asked of the maths when needed."""
+
+
+def entry(game_id: str, text: str) -> CatalogueEntry:
     """With no summary, since pricing a user's game could delay its first spin."""
     return {"id": game_id, "text": text, "view": view_of(parse_game(text)), "summary": None}
 
 
-def shipped_entries() -> list[Json]:
+def shipped_entries() -> list[CatalogueEntry]:
     texts = {name: game_text(name) for name in SHIPPED_GAMES}
     return [{**entry(name, text), "summary": _summary(text)} for name, text in texts.items()]
 
 
-def _summary(text: str) -> Json:
+def _summary(text: str) -> Summary:
     sheet = par_sheet(parse_game(text))
-    return {key: sheet[key] for key in ("rtp", "sigma", "volatility")} | {
-        "hit_rate": sheet["base"]["hit_rate"]
-    }
+    return Summary(
+        rtp=sheet["rtp"],
+        sigma=sheet["sigma"],
+        volatility=sheet["volatility"],
+        hit_rate=sheet["base"]["hit_rate"],
+    )

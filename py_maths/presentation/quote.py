@@ -2,22 +2,57 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import TypedDict
 
-from py_maths.bonuses.hold_and_win.bonus import HoldAndWin
-from py_maths.core.json_data import Json
+from py_maths.core.json_data import Count, Money
 from py_maths.core.money import plain
-from py_maths.model.base_game import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, Symbol
+from py_maths.model.base_game import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, PayMode, Symbol
 from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
-from py_maths.round.bonus import Labeller, Rule
+from py_maths.round.event_log import jackpots_json
+from py_maths.round.events import JackpotJson
 from py_maths.round.game import Game
-from py_maths.round.spin_events import jackpots_json
+from py_maths.round.wording import Labeller, Rule
 
 
-def quote(game: Game, bet: int | None = None, lines: int | None = None) -> Json:
-    lines = game.checked_lines(lines)
-    bet = game.checked_bet(bet, lines)
+class QuotedAmount(TypedDict):
+    count: Count
+    amount: Money
+
+
+class QuotedPay(TypedDict):
+    symbol: str
+    mode: PayMode
+    amounts: list[QuotedAmount]
+
+
+class QuotedPrize(TypedDict):
+    label: str | None
+    amount: Money
+
+
+class QuotedRule(TypedDict):
+    title: str
+    symbol: str | None
+    """To show beside it."""
+    sentences: list[str]
+    prizes: list[QuotedPrize]
+
+
+class Quote(TypedDict):
+    """The prizes at one bet."""
+
+    bet: Money
+    lines: Count
+    jackpots: list[JackpotJson]
+    """The jackpot ladder, rising."""
+    pays: list[QuotedPay]
+    rules: list[QuotedRule]
+
+
+def quote(game: Game, bet: int | None = None, lines: int | None = None) -> Quote:
+    bet, lines = game.wager(bet, lines)
     credit = Fraction(bet, game.base.credits_at(lines))
-    ladders = [bonus.ladder for bonus in game.bonuses if isinstance(bonus, HoldAndWin)]
+    ladders = [bonus.jackpot_ladder for bonus in game.bonuses if bonus.jackpot_ladder]
     return {
         "bet": bet,
         "lines": lines,

@@ -1,17 +1,38 @@
-"""The round record: a round played at a stake, with its draws and its events."""
+"""The round record: a round played for a wager, with its draws and its events."""
 
 from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
 from py_maths.core.draws import RecordingDraws, ReplayedDraws, SeededDraws
 from py_maths.core.errors import InputError
-from py_maths.core.json_data import Json
+from py_maths.core.json_data import Count, Json, Money
 from py_maths.core.seeds import checked_seed
+from py_maths.round.event_log import EventLog
+from py_maths.round.events import Event
 from py_maths.round.game import Game
-from py_maths.round.tree import Round, events_of, play
+from py_maths.round.telling import add_round
+from py_maths.round.tree import PlayedSpin
+from py_maths.round.wager import Wager
 from py_maths.steering.scenarios import find_round
 from py_maths.steering.scripts import scripted_round
 
-RECORD_FORMAT = 1
+
+class RoundRecord(TypedDict):
+    """Money is in minor units. Reels and rows count from 0."""
+
+    format: Literal[1]
+    game: str
+    game_hash: str
+    bet: Money
+    lines: Count
+    """0 for a game with no paylines."""
+    seed: Annotated[str, ("pattern", "^[0-9]+$")] | None
+    """Null for a replay."""
+    scenario: str | None
+    """Its name, or "script" for a scripted round."""
+    draws: list[Count]
+    win: Money
+    events: Annotated[list[Event], ("minItems", 2)]
 
 
 def play_round(
@@ -24,9 +45,8 @@ def play_round(
     script: Json | None = None,
 ) -> Json:
     """Play one round. The same arguments give the same record on every platform."""
-    machine = game.machine(lines)
-    bet = game.checked_bet(bet, machine.lines)
-    seed = checked_seed(seed)
+    wager = game.wager(bet, lines)
+    machine, seed = game.machine(wager.lines), checked_seed(seed)
     if script is not None:
         if scenario is not None:
             raise InputError("A round follows a scenario or a script. Give only one.")
@@ -35,8 +55,8 @@ def play_round(
         played, results = find_round(game, machine, str(scenario), seed)
     else:
         draws = RecordingDraws(SeededDraws(seed))
-        played, results = play(game, machine, draws), draws.results
-    return {**_record(game, bet, machine.lines, played, results), "seed": str(seed), "scenario": scenario}
+        played, results = game.play(machine, draws), draws.results
+    return {**_record(game, wager, played, results), "seed": str(seed), "scenario": scenario}
 
 
 def replay_round(
@@ -45,23 +65,24 @@ def replay_round(
     """Play a record's `draws` again."""
     if not isinstance(draws, list | tuple):
         raise InputError("`draws` must be a list of whole numbers.")
-    machine, source = game.machine(lines), ReplayedDraws(draws)
-    played = play(game, machine, source)
+    wager, source = game.wager(bet, lines), ReplayedDraws(draws)
+    played = game.play(game.machine(wager.lines), source)
     source.check_all_used()
-    return _record(game, game.checked_bet(bet, machine.lines), machine.lines, played, draws)
+    return dict(_record(game, wager, played, draws))
 
 
-def _record(game: Game, bet: int, lines: int, played: Round, draws: Sequence[int]) -> Json:
-    machine = game.machine(lines)
-    return {
-        "format": RECORD_FORMAT,
-        "game": game.name,
-        "game_hash": game.hash,
-        "bet": bet,
-        "lines": lines,
-        "seed": None,
-        "scenario": None,
-        "draws": list(draws),
-        "win": played.win * (bet // machine.units),
-        "events": events_of(game, machine, played, bet),
-    }
+def _record(game: Game, wager: Wager, played: PlayedSpin, draws: Sequence[int]) -> RoundRecord:
+    log = EventLog(wager, game.machine(wager.lines).units)
+    add_round(log, played)
+    return RoundRecord(
+        format=1,
+        game=game.name,
+        game_hash=game.hash,
+        bet=wager.bet,
+        lines=wager.lines,
+        seed=None,
+        scenario=None,
+        draws=list(draws),
+        win=log.from_units(played.total),
+        events=log.events,
+    )

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from math import prod
+from typing import Annotated, Literal, TypedDict
 
-from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
 from py_maths.core.draws import SeededDraws
-from py_maths.core.json_data import Json
+from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
 from py_maths.model.base_game import Symbol
 from py_maths.model.steps import RevealStep
-from py_maths.presentation.quote import quote
+from py_maths.presentation.quote import Quote, quote
+from py_maths.round.events import KindName
 from py_maths.round.game import Game
 from py_maths.spin.spinner import Spin
 from py_maths.steering.scenarios import scenarios_of
@@ -19,7 +20,68 @@ _OPENING_TRIES = 40
 _STEP_FEATURES = {"reveal": "Mystery tiles", "transform": "Transforms", "upgrade": "Upgrades"}
 
 
-def view_of(game: Game) -> Json:
+Role = Literal["wild", "coin", "scatter", "bonus", "mystery", "regular"]
+Theme = Annotated[Json, "the `theme` of a game file"]
+
+
+class SymbolSplit(TypedDict):
+    of: str
+    count: Count
+
+
+class SymbolView(TypedDict):
+    name: str
+    role: Role
+    multiplier: Multiple
+    split: SymbolSplit | None
+
+
+class Stakes(TypedDict):
+    lines: Count
+    bet_step: Money
+    """A bet is valid if it is a multiple of this, up to the game's `max_bet`."""
+    bets: list[Money]
+    """The bets to offer, rising."""
+    default_bet: Money
+
+
+class BonusView(TypedDict):
+    name: str
+    kind: KindName
+
+
+class ScenarioView(TypedDict):
+    name: str
+    label: str
+
+
+class GameView(TypedDict):
+    name: str
+    game_hash: str
+    rows: list[Count]
+    """One height a reel."""
+    symbols: list[SymbolView]
+    """Best-paying first."""
+    reels: list[list[str]]
+    """The base strips."""
+    bonus_reels: dict[str, list[list[str]]]
+    """The strips of each bonus that has its own."""
+    paylines: list[list[Count]]
+    opening_grid: Grid
+    """The board to show before the first spin."""
+    stakes: list[Stakes]
+    """One entry for each number of lines, rising. The last is the default."""
+    max_bet: Money
+    quote: Quote
+    """At the default bet and lines."""
+    bonuses: list[BonusView]
+    features: list[str]
+    """Short names of the game's mechanics."""
+    scenarios: list[ScenarioView]
+    theme: Theme
+
+
+def view_of(game: Game) -> GameView:
     base = game.base
     scenarios = scenarios_of(game, game.machine()).values()
     symbols = sorted(base.symbols.values(), key=lambda symbol: _best_pay(game, symbol), reverse=True)
@@ -44,7 +106,7 @@ def view_of(game: Game) -> Json:
     }
 
 
-def _stakes_json(lines: int, step: int) -> Json:
+def _stakes_json(lines: int, step: int) -> Stakes:
     return {"lines": lines, "bet_step": step, "bets": offered_bets(step), "default_bet": default_bet(step)}
 
 
@@ -53,7 +115,7 @@ def _best_pay(game: Game, symbol: Symbol) -> Rational:
     return max((max(pay.table.amounts) for pay in pays if pay.symbol == symbol.pays_as), default=0)
 
 
-def _symbol_json(game: Game, symbol: Symbol) -> Json:
+def _symbol_json(game: Game, symbol: Symbol) -> SymbolView:
     is_split = symbol.pays_as != symbol.name
     return {
         "name": symbol.name,
@@ -63,17 +125,17 @@ def _symbol_json(game: Game, symbol: Symbol) -> Json:
     }
 
 
-def _role(game: Game, symbol: Symbol) -> str:
+def _role(game: Game, symbol: Symbol) -> Role:
     name = symbol.pays_as
-    triggered = {bonus.kind for bonus in game.bonuses if bonus.trigger.symbol == name}
+    triggered = {bonus.trigger_role for bonus in game.bonuses if bonus.trigger.symbol == name}
     modes = {pay.mode for pay in game.base.pays if pay.symbol == name}
     # Where most symbols pay anywhere, doing so marks none of them as special.
     scatters_are_few = 2 * sum(pay.mode == "scatter" for pay in game.base.pays) <= max(2, len(game.base.pays))
-    roles = {
-        "coin": any(coin.symbol == name for coin in game.coins),
+    roles: dict[Role, bool] = {
+        "coin": any(valued.symbol == name for valued in game.valued_symbols),
         "wild": symbol.wild,
         "mystery": any(isinstance(step, RevealStep) and step.mystery == name for step in game.base.steps),
-        "bonus": "pick" in triggered,
+        "bonus": "bonus" in triggered,
         "scatter": bool(triggered) or (modes == {"scatter"} and scatters_are_few),
     }
     return next((role for role, applies in roles.items() if applies), "regular")
@@ -85,7 +147,7 @@ def _opening_grid(game: Game) -> Grid:
 
     def appeal(spin: Spin) -> tuple[bool, bool, int]:
         names = {name for column in spin.landed() for name in column}
-        return not any(coin.symbol in names for coin in game.coins), not spin.win, len(names)
+        return not any(valued.symbol in names for valued in game.valued_symbols), not spin.win, len(names)
 
     return max((spinner.spin(draws) for _ in range(_OPENING_TRIES)), key=appeal).landed()
 
@@ -99,12 +161,7 @@ def _features(game: Game) -> Iterator[str]:
         yield f"{prod(base.rows):,} ways"
     for bonus in game.bonuses:
         yield bonus.wording(str).title
-        if bonus.coin and bonus.coin.jackpots:
-            yield "Jackpots"
-        if isinstance(bonus, FileFreeSpins) and bonus.sticky_wilds:
-            yield "Sticky wilds"
-        if isinstance(bonus, FileFreeSpins) and bonus.retriggers_on == "any_win":
-            yield "Spin while you win"
+        yield from bonus.selling_points
     yield from (_STEP_FEATURES[step.kind] for step in base.steps)
     if any(symbol.expands_on for symbol in symbols):
         yield "Expanding wilds"

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from py_maths.core.json_data import Json
+from py_maths.odds.prices import Estimate, Price
 from py_maths.pricing.tally import Tally
 from py_maths.pricing.win_bands import bands_json
 from py_maths.round.game import Game
@@ -19,6 +20,13 @@ class Measure(NamedTuple):
     value: float
     low: float
     high: float
+
+    @staticmethod
+    def of(price: Price) -> "Measure":
+        return Measure(price.win, *price.interval)
+
+    def as_price(self) -> Estimate:
+        return Estimate(1.0, self.value, low=self.low, high=self.high)
 
 
 def measures(game: Game, units: int, tally: Tally) -> dict[FigurePath, Measure]:

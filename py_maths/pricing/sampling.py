@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from math import fsum
-from typing import Any
 
-from py_maths.bonuses.free_spins.bonus import FreeSpins
 from py_maths.core.draws import Choice, FastDraws
+from py_maths.odds.prices import no_win
 from py_maths.pricing.measures import Measure, mean_of
 from py_maths.pricing.tally import Tally, play_block
+from py_maths.round.bonus import StandaloneBonus
 from py_maths.round.game import Game
+from py_maths.round.tree import Round
 from py_maths.spin.machine import Machine
 
 _WORK = 15_000_000
@@ -27,8 +28,8 @@ def sample_rounds(game: Game, machine: Machine) -> Tally:
     return tally
 
 
-def sample_free_spins(
-    bonus: FreeSpins[Any], machine: Machine, entries: Mapping[int, float]
+def sample_bonus(
+    bonus: StandaloneBonus, machine: Machine, entries: Mapping[int, float]
 ) -> dict[str, Measure]:
     """Whole rounds might never reach a rare bonus, so enter it directly, at the trigger's exact odds."""
     counts, draws, tally = Choice("trigger", entries, entries.values()), FastDraws(bonus.name), Tally()
@@ -36,13 +37,14 @@ def sample_free_spins(
         _BONUS_SPIN_WORK * tally.powers["spins", 1] < _spins_allowed(machine)
         or tally.rounds < _FEWEST_SAMPLES
     ):
-        outcome = bonus.play_from(machine, counts.draw(draws), draws)
+        round_ = Round(machine, draws)
+        outcome = bonus.play_from(round_, counts.draw(draws))
         tally.rounds += 1
-        tally.note("win", outcome.win)
+        tally.note("win", round_.ledger.total)
         tally.note("spins", outcome.spins)
     win = mean_of(tally, "win", tally.rounds, machine.units)
     return {
-        "rtp": Measure(*(fsum(entries.values()) * figure for figure in win)),
+        "rtp": Measure.of(win.as_price() * no_win(fsum(entries.values()))),
         "mean_win": win,
         "mean_spins": mean_of(tally, "spins", tally.rounds, 1),
     }

@@ -1,28 +1,33 @@
 """The PAR sheet. Each figure is exact if it fits the work budget, and otherwise simulated and labelled so."""
 
-from bisect import bisect_left
-from collections import defaultdict
 from contextlib import suppress
-from math import fsum, sqrt
-from typing import Any
+from math import fsum, prod, sqrt
+from typing import Any, Literal
 
-from py_maths.bonuses.free_spins.bonus import FreeSpins
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
 from py_maths.odds.budget import PRICING_STEPS, TooLargeError
-from py_maths.odds.prices import NEVER, Moments
-from py_maths.odds.signals import Signal, Watch
-from py_maths.pricing.game_price import PricedBonus, base_rtp_by_mode, priced, pricing_of
+from py_maths.odds.prices import Moments, Price, no_win
+from py_maths.pricing.game_price import (
+    PricedBonus,
+    base_rtp_by_mode,
+    paid_spin_price,
+    priced,
+    pricing_of,
+    round_price,
+)
 from py_maths.pricing.measures import FigurePath, Measure, measured_bands, measures, put, unmeasured_bonuses
-from py_maths.pricing.sampling import sample_free_spins, sample_rounds
-from py_maths.pricing.sheet_tables import combinations_json, reels_json
-from py_maths.pricing.win_bands import band_limits, bands_json
+from py_maths.pricing.sampling import sample_bonus, sample_rounds
+from py_maths.pricing.sheet_tables import combinations_json, distribution_json, reels_json
+from py_maths.round.bonus import StandaloneBonus
 from py_maths.round.game import Game
 
 CONFIDENCE = 0.90
 _Z_90 = 1.6448536269514722
 _BAND_PLAYS = (1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000)
-_VOLATILITIES = {"low": 3.0, "medium": 6.0, "high": 12.0}
+
+Volatility = Literal["low", "medium", "high", "very high"]
+_VOLATILITIES: dict[Volatility, float] = {"low": 3.0, "medium": 6.0, "high": 12.0}
 """The sigma below which each label applies."""
 
 
@@ -52,9 +57,6 @@ class _Sheet:
         self._machine = machine = self._pricing.machine
         self._priced: dict[str, PricedBonus] = {}
         self._entries: dict[str, dict[int, float]] = {}
-        self._watch = Watch(
-            tuple(dict.fromkeys(name for bonus in game.bonuses for name in bonus.trigger.watched))
-        )
         self.json: Json = {
             "game": game.name,
             "game_hash": game.hash,
@@ -78,7 +80,7 @@ class _Sheet:
                 self._entries[bonus.name] = entries = bonus.trigger.entries(self._pricing)
                 figures["probability"] = fsum(entries.values())
                 self._priced[bonus.name] = own = priced(bonus, self._pricing)
-                figures.update(rtp=own.rtp, mean_win=own.price.mean_win, mean_spins=own.price.mean_spins)
+                figures.update(rtp=own.rtp, mean_win=own.mean_win, mean_spins=own.price.overall.spins)
                 figures.update(own.price.details)
         if "rtp" in base and len(self._priced) == len(self._game.bonuses):
             self.json["rtp"] = fsum([base["rtp"], *(own.rtp for own in self._priced.values())])
@@ -89,22 +91,22 @@ class _Sheet:
         self._pricing.budget.steps_left = PRICING_STEPS
         self._pricing.with_variance = True
         try:
-            joint = self._pricing.paid.distribution[self._watch]
+            paid_spin = paid_spin_price(self._game.bonuses, self._pricing)
         except TooLargeError:
             self._pricing.budget.steps_left = PRICING_STEPS // 5
             with suppress(TooLargeError):
                 self.json["base"]["hit_rate"] = self._pricing.paid.hit_rate()
             return
-        self._add_distribution(joint)
+        self.json["base"].update(distribution_json(paid_spin, self._machine.units))
         with suppress(TooLargeError):
-            self._add_sigma(joint)
+            self._add_sigma()
 
     def estimate_the_rest(self) -> None:
         if "sigma" in self.json:
             return
         tally, units, base = sample_rounds(self._game, self._machine), self._machine.units, self.json["base"]
-        figures = measures(self._game, units, tally) | self._free_spin_estimates()
-        figures["rtp",] = self._rtp_estimate(figures)
+        figures = measures(self._game, units, tally) | self._unpriced_bonuses()
+        figures["rtp",] = self._measured_rtp(figures)
         top = tally.largest_base_win / units
         figures["base", "top_award"] = Measure(top, top, self._machine.paid.evaluator.ceiling() / units)
         for path, estimate in figures.items():
@@ -135,63 +137,31 @@ class _Sheet:
         sheet["combinations"] = combinations_json(self._game, self._pricing) if is_exact else []
         sheet["reels"] = reels_json(self._game.base)
 
-    def _add_distribution(self, joint: dict[Signal, dict[int, float]]) -> None:
-        units = self._machine.units
-        wins: defaultdict[int, float] = defaultdict(float)
-        for by_win in joint.values():
-            for win, probability in by_win.items():
-                wins[win] += probability
-        limits = band_limits(units)
-        shares: defaultdict[int, float] = defaultdict(float)
-        returns: defaultdict[int, float] = defaultdict(float)
-        for win, probability in wins.items():
-            shares[bisect_left(limits, win)] += probability
-            returns[bisect_left(limits, win)] += probability * win / units
-        self.json["base"].update(
-            sigma=Moments.of((win / units, probability) for win, probability in wins.items()).sigma,
-            hit_rate=fsum(probability for win, probability in wins.items() if win),
-            top_award=max(wins) / units,
-            top_award_probability=wins[max(wins)],
-            win_bands=bands_json(shares, returns),
-            distribution=[{"win": win / units, "probability": wins[win]} for win in sorted(wins)],
-        )
+    def _add_sigma(self) -> None:
+        # A bonus whose win depends on more of the board than its trigger count is not independent of it.
+        by_count = [own for own in self._priced.values() if own.price.by_count or not own.probability]
+        if len(by_count) == len(self._game.bonuses):
+            whole = round_price(self._game.bonuses, self._pricing)
+            if isinstance(whole, Moments):
+                self.json["sigma"] = whole.sigma / self._machine.units
 
-    def _add_sigma(self, joint: dict[Signal, dict[int, float]]) -> None:
-        """Given the trigger counts, the paid spin's win and each bonus are independent."""
-        values = []
-        for bonus in self._game.bonuses:
-            if bonus.name not in self._priced or not bonus.has_exact_variance:
-                return
-            values.append((bonus.trigger, priced(bonus, self._pricing).price.by_count))
-        whole = NEVER
-        for signal, wins in joint.items():
-            counts: dict[str | None, int] = dict(zip(self._watch.symbols, signal.counts, strict=True))
-            part = Moments.of(wins.items()).scaled(1 / self._machine.units)
-            for trigger, by_count in values:
-                count = counts.get(trigger.symbol, 0)
-                if chance := trigger.probability_at(count):
-                    part *= Moments(1 - chance) + Moments(chance) * by_count[count]
-            whole += part
-        self.json["sigma"] = whole.sigma
-
-    def _rtp_estimate(self, figures: dict[FigurePath, Measure]) -> Measure:
+    def _measured_rtp(self, figures: dict[FigurePath, Measure]) -> Measure:
         """The exact parts as they are, plus the measured ones, so that the split still adds up."""
         paths = [("base", "rtp"), *(("bonuses", bonus.name, "rtp") for bonus in self._game.bonuses)]
         if not any(map(self._has, paths)):
             return figures["rtp",]
-        parts = [Measure(*[self._at(path)] * 3) if self._has(path) else figures[path] for path in paths]
-        return Measure(*map(fsum, zip(*parts, strict=True)))
+        parts = [
+            Price(1.0, self._at(path)) if self._has(path) else figures[path].as_price() for path in paths
+        ]
+        return Measure.of(prod(parts, start=no_win()))
 
-    def _free_spin_estimates(self) -> dict[FigurePath, Measure]:
+    def _unpriced_bonuses(self) -> dict[FigurePath, Measure]:
         figures: dict[FigurePath, Measure] = {}
         for bonus in self._game.bonuses:
-            if (
-                isinstance(bonus, FreeSpins)
-                and bonus.name not in self._priced
-                and self._entries.get(bonus.name)
-            ):
-                sampled = sample_free_spins(bonus, self._machine, self._entries[bonus.name])
-                figures.update({("bonuses", bonus.name, key): estimate for key, estimate in sampled.items()})
+            entries = self._entries.get(bonus.name)
+            if entries and bonus.name not in self._priced and isinstance(bonus, StandaloneBonus):
+                sampled = sample_bonus(bonus, self._machine, entries)
+                figures.update({("bonuses", bonus.name, key): measure for key, measure in sampled.items()})
         return figures
 
     def _at(self, path: FigurePath) -> Any:  # noqa: ANN401 - any JSON

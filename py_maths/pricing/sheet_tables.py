@@ -1,5 +1,6 @@
-"""The PAR sheet's long tables: winning combinations, and the reels."""
+"""The PAR sheet's long tables: the paid spin's wins, its winning combinations, and the reels."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from math import fsum
 
@@ -7,8 +8,28 @@ from py_maths.core.json_data import Json
 from py_maths.core.money import plain
 from py_maths.model.base_game import BaseGame
 from py_maths.odds.means import Combination, Yield
+from py_maths.odds.prices import Distribution
 from py_maths.odds.spin_odds import Pricing
+from py_maths.pricing.win_bands import band_limits, bands_json
 from py_maths.round.game import Game
+
+
+def distribution_json(price: Distribution, units: int) -> Json:
+    wins, limits = price.chances, band_limits(units)
+    shares: defaultdict[int, float] = defaultdict(float)
+    returns: defaultdict[int, float] = defaultdict(float)
+    for win, probability in wins.items():
+        band = bisect_left(limits, win)
+        shares[band] += probability
+        returns[band] += probability * win / units
+    return {
+        "sigma": price.sigma / units,
+        "hit_rate": fsum(probability for win, probability in wins.items() if win),
+        "top_award": max(wins) / units,
+        "top_award_probability": wins[max(wins)],
+        "win_bands": bands_json(shares, returns),
+        "distribution": [{"win": win / units, "probability": wins[win]} for win in sorted(wins)],
+    }
 
 
 def combinations_json(game: Game, pricing: Pricing) -> list[Json]:

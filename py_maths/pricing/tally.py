@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from py_maths.core.draws import FastDraws
 from py_maths.pricing.win_bands import band_limits
 from py_maths.round.game import Game
-from py_maths.round.tree import play
 
 _HIGHEST_POWER = 4
 
@@ -48,11 +47,11 @@ def play_block(game: Game, lines: int, seed: int, block: int, rounds: int) -> Ta
     results: defaultdict[tuple[int, int, int, int], int] = defaultdict(int)
     bonus_results: defaultdict[tuple[str, int], int] = defaultdict(int)
     for _ in range(rounds):
-        played = play(game, machine, draws)
+        played = game.play(machine, draws)
         spin = played.spin
-        results[played.win, spin.win, spin.scatter_win, spin.winning_lines] += 1
-        for bonus, outcome in played.bonuses:
-            bonus_results[f"win:{bonus.name}", outcome.win] += 1
+        results[played.total, spin.win, spin.scatter_win, spin.winning_lines] += 1
+        for bonus, outcome, total in played.bonuses:
+            bonus_results[f"win:{bonus.name}", total] += 1
             bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
 
     tally = Tally(rounds, max(result[0] for result in results), max(result[1] for result in results))

@@ -4,17 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
-from py_maths.documents.parts import Bars, Headline, Table, TableCell
-from py_maths.documents.quantities import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style, odds_of
+from py_maths.documents.parts import Bars, Headline, Table, TableCell, chance_cells
+from py_maths.documents.quantities import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style
 from py_maths.pricing.measures import FigurePath
-
-_KINDS = {
-    "hold_and_win": ("Hold and win", "respins"),
-    "free_spins": ("Free spins", "spins"),
-    "pick": ("Pick a prize", "picks"),
-    "walking_wilds": ("Walking wilds", "respins"),
-}
 
 
 class Figure(NamedTuple):
@@ -40,7 +34,7 @@ TOTAL_RTP = Figure("Total", ("rtp",), PERCENT)
 
 
 def kind_title(bonus: Json) -> str:
-    return _KINDS[bonus["kind"]][0]
+    return KINDS[bonus["kind"]].title
 
 
 def bonus_title(name: str, bonus: Json) -> str:
@@ -61,7 +55,7 @@ def return_parts(report: Json) -> list[Figure]:
 def bonus_figures(name: str, bonus: Json) -> list[Figure]:
     return [
         Figure("Chance on a paid spin", ("bonuses", name, "probability"), PERCENT),
-        Figure(f"Mean {_KINDS[bonus['kind']][1]}", ("bonuses", name, "mean_spins"), DECIMAL),
+        Figure(f"Mean {KINDS[bonus['kind']].spins_are}", ("bonuses", name, "mean_spins"), DECIMAL),
         Figure("Mean win", ("bonuses", name, "mean_win"), MEAN_BETS),
         Figure("Return", ("bonuses", name, "rtp"), PERCENT),
     ]
@@ -92,10 +86,6 @@ def win_band_chart(bands: list[Json], note: str) -> Bars:
 
     labels = [band["label"] for band in bands]
     return Bars("Win distribution", labels, {"Chance": series("probability"), "Return": series("rtp")}, note)
-
-
-def chance_cells(probability: float) -> list[TableCell]:
-    return [Quantity(probability, PERCENT), odds_of(probability)]
 
 
 def stake_words(report: Json) -> Iterator[str]:

@@ -6,7 +6,17 @@ from math import sqrt
 from operator import itemgetter
 
 from py_maths.core.json_data import Json
-from py_maths.documents.parts import Bars, Document, Funnel, Headline, Section, Span, Table, TableCell
+from py_maths.documents.parts import (
+    Bars,
+    Document,
+    Funnel,
+    Headline,
+    Section,
+    Span,
+    Table,
+    TableCell,
+    chance_cells,
+)
 from py_maths.documents.quantities import (
     AMOUNT,
     BETS,
@@ -23,7 +33,6 @@ from py_maths.reports.figures import (
     TOTAL_RTP,
     Figure,
     bonus_title,
-    chance_cells,
     figure_table,
     return_parts,
     stake_words,
@@ -62,13 +71,13 @@ def par_headlines(sheet: Json) -> list[Headline]:
 
 
 def _top_award(sheet: Json) -> Headline:
-    """The largest single prize. Free spins and walkers have no largest win, so they take no part."""
+    """The largest single prize. A bonus with no largest win takes no part."""
     bounds = _TOP_AWARD.interval_in(sheet)
     of_base = f"the largest simulated; at most {bounds[1]}" if bounds else "in the base game"
     awards = [(sheet["base"]["top_award"], of_base)]
     for bonus in sheet["bonuses"].values():
         if "top_award" in bonus:
-            awards.append((bonus["top_award"], "in the pick bonus"))
+            awards.append((bonus["top_award"], f"in the {bonus['kind'].replace('_', ' ')} bonus"))
         awards += [
             (each["value"], f"the {each['name']} jackpot")
             for each in bonus.get("jackpots", [])

@@ -1,30 +1,10 @@
 """A bonus's section of the PAR sheet."""
 
-from collections.abc import Iterator
-
+from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
-from py_maths.documents.parts import Bars, Chart, Columns, Section, Table, TableCell
-from py_maths.documents.quantities import (
-    BETS,
-    COUNT,
-    DECIMAL,
-    MEAN_BETS,
-    ODDS,
-    PERCENT,
-    SHORT_PERCENT,
-    Quantity,
-    odds_of,
-)
-from py_maths.reports.figures import Figure, bonus_figures, bonus_title, chance_cells, figure_table
-
-_TRANSITIONS = {
-    "transitions": "Overall",
-    "given_retrigger": "Given a retrigger",
-    "given_no_retrigger": "Given no retrigger",
-}
-_MOST_STATES_ABREAST = 8
-_MOST_STATES_CHARTED = 12
-_NEVER_NOTE = "A dash marks a condition that cannot hold in that state."
+from py_maths.documents.parts import Section, Table
+from py_maths.documents.quantities import BETS, ODDS, PERCENT, Quantity, odds_of
+from py_maths.reports.figures import Figure, bonus_figures, bonus_title, figure_table
 
 
 def bonus_section(sheet: Json, name: str, number: int) -> Section:
@@ -35,18 +15,11 @@ def bonus_section(sheet: Json, name: str, number: int) -> Section:
     tables = [
         figure_table("Odds and value", sheet, figures, "Means are for each entry. Wins are in total bets.")
     ]
-    charts: list[Chart] = []
     if bonus.get("jackpots"):
         tables.append(_jackpots(bonus))
-    if "final_coins" in bonus:
-        chances = {each["coins"]: each["probability"] for each in bonus["final_coins"]}
-        rows = [[Quantity(coins, COUNT), *chance_cells(chance)] for coins, chance in chances.items()]
-        note = f"The coins held at the end of the bonus “{name}”."
-        tables.append(Table("Final coin counts", ["Coins", "Chance", "Odds"], rows, note))
-        charts.append(Columns("Final coin counts", chances, note))
-    if states := bonus.get("states"):
-        tables += [_states(states), *_transitions(states)]
-        charts.append(_states_chart(name, states))
+    own = list(KINDS[bonus["kind"]].sheet_parts(name, bonus))
+    tables += [part for part in own if isinstance(part, Table)]
+    charts = [part for part in own if not isinstance(part, Table)]
     return Section(bonus_title(name, bonus), f"Bonus {number}", tables, charts)
 
 
@@ -62,54 +35,3 @@ def _jackpots(bonus: Json) -> Table:
     ]
     headers = ["Jackpot", "Prize", "Chance in a bonus", "Odds on a spin"]
     return Table("Jackpots", headers, rows, "The chance of winning each at least once.")
-
-
-def _states(states: list[Json]) -> Table:
-    rows = [
-        [
-            f"S{number}",
-            state["name"],
-            Quantity(state["spin_value"], DECIMAL),
-            Quantity(state["value"], DECIMAL),
-            Quantity(state["retrigger_probability"], PERCENT),
-        ]
-        for number, state in enumerate(states, start=1)
-    ]
-    note = "In total bets. A state's value is one spin there with all the spins that it adds."
-    return Table("States", ["State", "Meaning", "One spin", "Value", "Retrigger"], rows, note)
-
-
-def _states_chart(name: str, states: list[Json]) -> Bars:
-    shown = states[:_MOST_STATES_CHARTED]
-    series = {
-        label: [Quantity(state[key], MEAN_BETS) for state in shown]
-        for label, key in (("One spin", "spin_value"), ("With extras", "value"))
-    }
-    note = f"The mean win in each state of the bonus “{name}”: of one spin, and with the spins that it adds."
-    if len(shown) < len(states):
-        note += f" The first {len(shown)} of {len(states):,}."
-    return Bars("Bonus states", [state["name"] for state in shown], {**series}, note)
-
-
-def _transitions(states: list[Json]) -> Iterator[Table]:
-    labels = [f"S{number}" for number in range(1, len(states) + 1)]
-
-    def chance(state: Json, key: str, target: int) -> TableCell:
-        return None if state[key] is None else Quantity(state[key][target], SHORT_PERCENT)
-
-    if len(states) > _MOST_STATES_ABREAST:
-        moves = [
-            [label, labels[target], *(chance(state, key, target) for key in _TRANSITIONS)]
-            for label, state in zip(labels, states, strict=True)
-            for target, overall in enumerate(state["transitions"])
-            if overall
-        ]
-        yield Table("Transitions", ["From", "To", *_TRANSITIONS.values()], moves, _NEVER_NOTE)
-    elif len(states) > 1:
-        for key, condition in _TRANSITIONS.items():
-            rows = [
-                [label, *(chance(state, key, target) for target in range(len(states)))]
-                for label, state in zip(labels, states, strict=True)
-            ]
-            note = _NEVER_NOTE if any(state[key] is None for state in states) else ""
-            yield Table(f"Transitions, {condition.lower()}", ["From \\ to", *labels], rows, note, "shaded")

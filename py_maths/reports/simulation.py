@@ -13,6 +13,7 @@ from py_maths.documents.parts import (
     Span,
     Table,
     TableCell,
+    chance_cells,
 )
 from py_maths.documents.quantities import (
     BETS,
@@ -28,7 +29,6 @@ from py_maths.reports.figures import (
     Figure,
     bonus_figures,
     bonus_title,
-    chance_cells,
     return_parts,
     stake_words,
     unmet_bonus_words,

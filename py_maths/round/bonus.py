@@ -1,32 +1,24 @@
-"""What every kind of bonus provides."""
+"""What every bonus provides. Those who use one never ask what kind it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
-from functools import cached_property
-from math import fsum
-from typing import ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from py_maths.core.draws import Choice, Draws, by_chance
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
-from py_maths.core.money import Rational, exact, plain
+from py_maths.core.money import Rational
 from py_maths.model.base_game import BaseGame, Prize
-from py_maths.model.file_part import FilePart
-from py_maths.odds.prices import Moments
-from py_maths.odds.signals import Watch
+from py_maths.model.coins import ValuedSymbol
+from py_maths.odds.prices import Price, mixture
 from py_maths.odds.spin_odds import Pricing
-from py_maths.round.spin_events import Book
-from py_maths.spin.machine import Machine
-from py_maths.spin.spinner import Spin
-from py_maths.symbols import Cell
+from py_maths.round.leaning import Lean
+from py_maths.round.tree import BonusOutcome, PlayedSpin, Round
+from py_maths.round.trigger import Trigger
+from py_maths.round.wording import Labeller, Rule
 
 MOST_SPINS = 1_000_000
 """Loading refuses a bonus that would not end. This stops one that was too large to check."""
-
-Labeller = Callable[[str], str]
-"""Gives the name by which players know a symbol."""
 
 
 class EndlessBonusError(InputError):
@@ -42,126 +34,78 @@ class EndlessBonusError(InputError):
 
 
 @dataclass(frozen=True)
-class Trigger:
-    """At least `count` of `symbol` in view or, with no symbol, a `chance` on each spin."""
-
-    symbol: str | None = None
-    count: int = 1
-    chance: float | Fraction = 0
-
-    @staticmethod
-    def read(part: FilePart) -> "Trigger":
-        if set(part.value) == {"chance"}:
-            return Trigger(chance=part["chance"].number())
-        if set(part.value) != {"symbol", "count"}:
-            raise part.fault("give either `symbol` and `count`, or `chance` alone.")
-        return Trigger(part["symbol"].symbol(), part["count"].value)
-
-    @property
-    def watched(self) -> tuple[str, ...]:
-        return () if self.symbol is None else (self.symbol,)
-
-    @cached_property
-    def choice(self) -> Choice[bool]:
-        return by_chance("trigger", exact(self.chance))
-
-    def fires(self, spin: Spin, draws: Draws) -> bool:
-        if self.symbol is None:
-            return self.choice.draw(draws)
-        return spin.count(self.symbol) >= self.count
-
-    def count_in(self, spin: Spin) -> int:
-        return 0 if self.symbol is None else spin.count(self.symbol)
-
-    def cells_in(self, spin: Spin) -> list[Cell]:
-        return [] if self.symbol is None else spin.cells_counting_as(self.symbol)
-
-    def probability_at(self, count: int) -> float:
-        return float(self.chance if self.symbol is None else count >= self.count)
-
-    def entries(self, pricing: Pricing) -> dict[int, float]:
-        """The probability that a paid spin starts the bonus with each count in view."""
-        signals = pricing.paid.signals(Watch(self.watched))
-        by_count = sorted((sum(signal.counts), probability) for signal, probability in signals.items())
-        return {count: share * chance for count, share in by_count if (chance := self.probability_at(count))}
-
-    def wording(self, label: Labeller) -> str:
-        if self.symbol is None:
-            return f"Starts at random, on {plain(exact(self.chance) * 100):g}% of paid spins."
-        return f"Starts when {self.count} or more {label(self.symbol)} symbols are in view on a paid spin."
-
-
-class Coin(NamedTuple):
-    """A symbol that is given a value, in total bets, whenever a paid spin shows it."""
-
-    symbol: str
-    values: Choice[Rational]
-    jackpots: Mapping[str, Rational]
-
-
-class Entry(NamedTuple):
-    """The paid spin that starts a bonus."""
-
-    machine: Machine
-    spin: Spin
-    coins: Mapping[str, Mapping[Cell, Rational]]
-
-
-class BonusOutcome(Protocol):
-    @property
-    def win(self) -> int:
-        """In the machine's units."""
-
-    @property
-    def spins(self) -> int: ...
-
-    def add_events(self, book: Book) -> None: ...
-
-
-@dataclass(frozen=True)
 class BonusPrice:
-    """For each entry to the bonus. Wins are in total bets."""
+    """Of one entry to a bonus, in the machine's units."""
 
-    mean_win: float
-    mean_spins: float
-    by_count: Mapping[int, Moments] = field(default_factory=dict)
-    """By the trigger count. The squares hold only if the pricing was `with_variance`."""
+    overall: Price
+    by_count: Mapping[int, Price] = field(default_factory=dict)
+    """By the trigger count. Empty if the win depends on more of the board than that."""
     details: Json = field(default_factory=dict)
+    """Figures of its own for the PAR sheet, with wins in total bets."""
 
     @staticmethod
-    def of(by_count: Mapping[int, Moments], counts: Mapping[int, float], details: Json) -> "BonusPrice":
+    def of(by_count: Mapping[int, Price], counts: Mapping[int, float], details: Json) -> "BonusPrice":
         return BonusPrice(
-            fsum(share * by_count[count].win for count, share in counts.items()),
-            fsum(share * by_count[count].spins for count, share in counts.items()),
-            by_count,
-            details,
+            mixture((share, by_count[count]) for count, share in counts.items()), by_count, details
         )
 
 
-class Rule(NamedTuple):
-    """One part of the rules screen."""
+class BonusScenario(NamedTuple):
+    """Something that can happen inside a bonus, and a way to make it likely once the bonus has started."""
 
-    title: str
-    symbol: str | None
-    sentences: Sequence[str]
-    prizes: Sequence[tuple[str | None, Rational]] = ()
-    """Each with its label, in total bets."""
+    name: str
+    label: str
+    is_met: Callable[[Any], bool]
+    """Given the bonus's outcome."""
+    lean: Lean = lambda _: None
 
 
 @dataclass(frozen=True)
 class Bonus(ABC):
     kind: ClassVar[str]
-    has_exact_variance: ClassVar[bool] = True
+    trigger_role: ClassVar[Literal["scatter", "bonus"]] = "scatter"
+    """How the page dresses the symbol that starts it."""
     name: str
     trigger: Trigger
 
+    @abstractmethod
+    def play(self, round_: Round, entry: PlayedSpin) -> BonusOutcome:
+        """`entry` is the spin that started it. Boards go through `round_.spin`, and prizes `pay_prize`."""
+
+    @abstractmethod
+    def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
+        """`counts` is the share of entries that have each trigger count."""
+
+    @abstractmethod
+    def prizes(self, game: BaseGame) -> Iterable[Prize]:
+        """Amounts of which every win of the bonus is a sum of whole multiples."""
+
+    @abstractmethod
+    def wording(self, label: Labeller) -> Rule: ...
+
     @property
-    def coin(self) -> Coin | None:
+    def valued_symbol(self) -> ValuedSymbol | None:
+        """A symbol that shows a value on every paid spin, for this bonus's sake."""
         return None
 
     @property
     def own_reels(self) -> tuple[tuple[str, ...], ...] | None:
         return None
+
+    @property
+    def jackpot_ladder(self) -> Mapping[str, Rational]:
+        """The named prizes to show above the reels, in total bets."""
+        return {}
+
+    @property
+    def selling_points(self) -> Iterable[str]:
+        """Short names for its mechanics, besides its title."""
+        return ()
+
+    def own_scenarios(self, game: BaseGame) -> Iterable[BonusScenario]:
+        """Those that are not plainly impossible."""
+        del game
+        return ()
 
     def can_spin(self, game: BaseGame) -> bool:
         """False for a bonus that is always over as soon as it starts."""
@@ -172,16 +116,12 @@ class Bonus(ABC):
         """Raise `EndlessBonusError` if it would not."""
         del pricing
 
-    @abstractmethod
-    def prizes(self, game: BaseGame) -> Iterable[Prize]:
-        """Amounts of which every win of the bonus is a sum of whole multiples."""
+
+class StandaloneBonus(Bonus):
+    """It needs only its trigger count of the spin that starts it, so it can be sampled with no such spin."""
 
     @abstractmethod
-    def play(self, entry: Entry, draws: Draws) -> BonusOutcome: ...
+    def play_from(self, round_: Round, trigger_count: int) -> BonusOutcome: ...
 
-    @abstractmethod
-    def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-        """`counts` is the share of entries that have each trigger count."""
-
-    @abstractmethod
-    def wording(self, label: Labeller) -> Rule: ...
+    def play(self, round_: Round, entry: PlayedSpin) -> BonusOutcome:
+        return self.play_from(round_, self.trigger.count_in(entry.spin))

@@ -1,15 +1,19 @@
-"""A whole game, and the stakes at which it can be played."""
+"""A whole game, and the wagers at which it can be played."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
 
+from py_maths.core.draws import Draws
 from py_maths.core.errors import InputError, quoted
 from py_maths.core.json_data import Json
 from py_maths.core.money import MAX_BET, common_measure, default_bet
 from py_maths.model.base_game import BaseGame
-from py_maths.round.bonus import Bonus, Coin
+from py_maths.model.coins import ValuedSymbol
+from py_maths.round.bonus import Bonus
+from py_maths.round.tree import PlayedSpin, Round, SpinTerms
+from py_maths.round.wager import Wager
 from py_maths.spin.machine import Machine
 
 
@@ -22,9 +26,13 @@ class Game:
     bonuses: tuple[Bonus, ...]
     theme: Json
 
+    def play(self, machine: Machine, draws: Draws) -> PlayedSpin:
+        """One round, as the paid spin at the root of its tree."""
+        return Round(machine, draws).spin(machine.paid, self._paid_terms)
+
     @cached_property
-    def coins(self) -> tuple[Coin, ...]:
-        return tuple(bonus.coin for bonus in self.bonuses if bonus.coin)
+    def valued_symbols(self) -> tuple[ValuedSymbol, ...]:
+        return tuple(bonus.valued_symbol for bonus in self.bonuses if bonus.valued_symbol)
 
     @property
     def line_choices(self) -> range:
@@ -46,10 +54,12 @@ class Game:
         credits_bet = self.base.credits_at(self.checked_lines(lines))
         return lcm((in_credits / credits_bet).denominator, in_bets.denominator)
 
-    def checked_bet(self, bet: int | None, lines: int) -> int:
+    def wager(self, bet: int | None = None, lines: int | None = None) -> Wager:
+        """By default, the usual bet on every line."""
+        lines = self.checked_lines(lines)
         step = self.bet_step(lines)
         if bet is None:
-            return default_bet(step)
+            return Wager(default_bet(step), lines)
         if type(bet) is not int or not 0 < bet <= MAX_BET:
             raise InputError(
                 f"A bet is a whole number of minor units from 1 to {MAX_BET:,}, not {quoted(bet)}."
@@ -62,10 +72,14 @@ class Game:
                 f"At a bet of {bet} some prizes would not be whole. "
                 f"Bet a multiple of {step}, such as {nearest}."
             )
-        return bet
+        return Wager(bet, lines)
 
     def machine(self, lines: int | None = None) -> Machine:
         return _machine(self, self.checked_lines(lines))
+
+    @cached_property
+    def _paid_terms(self) -> SpinTerms:
+        return SpinTerms(valued=self.valued_symbols, starts=self.bonuses)
 
     @cached_property
     def _prize_measures(self) -> tuple[Fraction, Fraction]:

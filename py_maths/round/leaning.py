@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
 from py_maths.model.base_game import BaseGame, View
 from py_maths.model.steps import can_become
+from py_maths.round.trigger import Trigger
 
 _STEEPEST = 2**64
 _PATIENCE = 8
@@ -98,3 +99,9 @@ def towards_symbol(game: BaseGame, symbol: str, spin: int, *, with_wilds: bool =
         return [1, 1] if draw.choice.label == "step" and draw.effort > _PATIENCE else None
 
     return lean
+
+
+def towards_trigger(game: BaseGame, trigger: Trigger, spin: int) -> Lean:
+    if trigger.symbol is not None:
+        return towards_symbol(game, trigger.symbol, spin)
+    return lambda draw: [0, 1] if draw.choice is trigger.choice and draw.spin == spin else None

@@ -9,7 +9,7 @@ from py_maths.core.draws import Choice, Draws
 from py_maths.model.base_game import PayMode, Strip, View, WildReels
 from py_maths.model.steps import Step
 from py_maths.spin.evaluator import Column, Evaluator
-from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers, cells_showing
+from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,28 @@ class Spin:
         return self.spinner.evaluator.count(self.tally, symbol)
 
     def cells_counting_as(self, symbol: str) -> list[Cell]:
-        return (
-            cells_showing([column.counted for column in self.columns], symbol) if self.count(symbol) else []
-        )
+        return [
+            (col, row)
+            for col, column in enumerate(self.columns)
+            if symbol in column.counted
+            for row, name in enumerate(column.counted)
+            if name == symbol
+        ]
+
+    def cells_ever_showing(self, symbol: str) -> list[Cell]:
+        """Those that count as the symbol, and those where a step or an expanding wild replaced it."""
+        cells = self.cells_counting_as(symbol)
+        if not self.changes and not self.expanded():
+            return cells
+        symbols = self.spinner.evaluator.game.symbols
+        shown = {
+            (col, row)
+            for board in [self.landed(), *(board for _, board in self.changes)]
+            for col, column in enumerate(board)
+            for row, name in enumerate(column)
+            if symbols[name].pays_as == symbol
+        }
+        return sorted(shown.union(cells))
 
     def landed(self) -> Grid:
         """The board before any step."""

@@ -1,45 +1,44 @@
-"""Scripted rounds: a tester names the reel stops, and the cells where coins land on each respin."""
+"""Scripted rounds: a tester names the reel stops, and whatever a kind of bonus lets a script decide."""
 
-from typing import Any
-
-from py_maths.bonuses.hold_and_win.bonus import HoldAndWin, HoldOutcome
+from py_maths.bonuses.kind import Direction
+from py_maths.bonuses.registry import KINDS
 from py_maths.core.draws import RecordingDraws, SeededDraws
 from py_maths.core.errors import InputError, quoted
 from py_maths.round.game import Game
 from py_maths.round.leaning import LeaningDraws, PendingDraw
-from py_maths.round.tree import Round, play
+from py_maths.round.tree import PlayedSpin
 from py_maths.spin.machine import Machine
-from py_maths.symbols import Cell
 
-_SHAPE = 'A script is {"stops": [one for each reel], "respins": [[{"col": 0, "row": 1}, …], …]}.'
+_BONUS_KEYS = {key.name: key for kind in KINDS.values() for key in kind.script_keys}
+_EXAMPLES = "".join(f', "{key.name}": {key.example}' for key in _BONUS_KEYS.values())
+_SHAPE = f'A script is {{"stops": [one for each reel]{_EXAMPLES}}}.'
 
 
-def scripted_round(game: Game, machine: Machine, script: object, seed: int) -> tuple[Round, list[int]]:
-    """Whatever the script leaves open, such as coin values, comes from the seed.
-
-    With `respins` given, no other coin lands. Without it, the respins are left to chance.
-    """
-    if not isinstance(script, dict) or "stops" not in script or not set(script) <= {"stops", "respins"}:
+def scripted_round(game: Game, machine: Machine, script: object, seed: int) -> tuple[PlayedSpin, list[int]]:
+    """Whatever the script leaves open, such as coin values, comes from the seed."""
+    if not isinstance(script, dict) or "stops" not in script or not set(script) <= {"stops", *_BONUS_KEYS}:
         raise InputError(_SHAPE)
     stops = _read_stops(script["stops"], machine)
-    respins = _read_respins(script["respins"]) if "respins" in script else None
-    coins = {id(bonus.alphabet): bonus.symbol for bonus in game.bonuses if isinstance(bonus, HoldAndWin)}
+    directions = [_direction(game, key, script[key]) for key in _BONUS_KEYS if key in script]
 
-    def lean(draw: PendingDraw) -> list[int] | None:
-        choice, spot = draw.choice, draw.spot
-        if choice.label == "stop" and draw.spin == 0:
-            return [stop == stops[draw.reel] for stop in range(len(choice.options))]
-        if spot is None or respins is None:
+    def to_stops(draw: PendingDraw) -> list[int] | None:
+        if draw.choice.label != "stop" or draw.spin:
             return None
-        is_coin = spot.respin < len(respins) and spot.cell in respins[spot.respin]
-        options = zip(choice.options, choice.weights, strict=True)
-        return [weight * ((option == coins[id(choice)]) == is_coin) for option, weight in options]
+        return [stop == stops[draw.reel] for stop in range(len(draw.choice.options))]
 
-    draws = RecordingDraws(LeaningDraws(SeededDraws(seed), [lean], len(stops), effort=0))
-    played = play(game, machine, draws)
-    if respins is not None:
-        _check_followed(respins, played)
+    leans = [to_stops, *(direction.lean for direction in directions)]
+    draws = RecordingDraws(LeaningDraws(SeededDraws(seed), leans, len(stops), effort=0))
+    played = game.play(machine, draws)
+    for direction in directions:
+        direction.check(played)
     return played, draws.results
+
+
+def _direction(game: Game, key: str, value: object) -> Direction:
+    direction = _BONUS_KEYS[key].read(value, game.bonuses)
+    if direction is None:
+        raise InputError(_SHAPE)
+    return direction
 
 
 def _read_stops(stops: object, machine: Machine) -> list[int]:
@@ -52,28 +51,3 @@ def _read_stops(stops: object, machine: Machine) -> list[int]:
         if not choice.weights[stop]:
             raise InputError(f"Stop {stop} of reel {reel} has a weight of zero, so it never lands.")
     return stops
-
-
-def _read_respins(respins: Any) -> list[set[Cell]]:  # noqa: ANN401 - any JSON
-    try:
-        return [{(cell["col"], cell["row"]) for cell in cells} for cells in respins]
-    except (KeyError, TypeError):
-        raise InputError(_SHAPE) from None
-
-
-def _check_followed(respins: list[set[Cell]], played: Round) -> None:
-    holds = [outcome for _, outcome in played.bonuses if isinstance(outcome, HoldOutcome)]
-    if not holds:
-        if respins:
-            raise InputError("The script has respins, but its stops do not start hold-and-win.")
-        return
-    landed = [set(respin.new_coins) for respin in holds[0].respins]
-    if any(respins[len(landed) :]):
-        raise InputError(f"The bonus is over after {len(landed)} respins, but the script lands coins later.")
-    for number, (wanted, got) in enumerate(zip(respins, landed, strict=False), start=1):
-        if wanted != got:
-            col, row = min(wanted ^ got, key=str)
-            raise InputError(
-                f"Respin {number} cannot go as scripted at col {quoted(col)}, row {quoted(row)}: "
-                "the cell is held or off the board, or the game's weights forbid it."
-            )

@@ -19,6 +19,7 @@ from py_maths.documents.text import as_text
 from py_maths.documents.workbook import as_workbook
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 from py_maths.pricing import game_price, sampling
+from py_maths.pricing import sheet as exact_sheet
 from py_maths.reports.par import par_document
 
 

@@ -38,9 +38,8 @@ def chosen_game(game: str | None, reels: Path | None) -> Json | None:
         return None
     game = game or shipped[0]["id"]
     text = game_text_with(game, reels)
-    return next((each for each in shipped if each["text"] == text and each["id"] == game), None) or entry(
-        game_id(game), text
-    )
+    unchanged = (each for each in shipped if each["text"] == text and each["id"] == game)
+    return next(unchanged, None) or dict(entry(game_id(game), text))
 
 
 @contextmanager

@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, SeedOption, print_json
+from py_maths.bonuses.registry import KINDS
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.loading.games import load_game
 from py_maths.presentation.records import play_round
-
-_PRIZE_NAMES = {"hold_end": "Collected", "end_prize": "Closing prize", "pick": "Picked"}
 
 
 def spin(
@@ -54,15 +53,9 @@ def _heading(event: Json) -> str | None:
             return "\n".join(map(_win_line, wins))
         case {"type": "trigger", "bonus": name, "kind": kind}:
             return f"\nBonus {name} ({kind.replace('_', ' ')})"
-        case {"type": "hold_respin", "new_coins": new_coins, "respins_left": left}:
-            return f"\nRespin: {len(new_coins)} new, {left} left"
-        case {"type": "retrigger", "spins": spins, "spins_left": left}:
-            return f"Retrigger: {spins} more, {left} left"
-        case {"type": "hold_end" | "end_prize" | "pick" as kind, "amount": amount}:
-            return f"{_PRIZE_NAMES[kind]}: {amount}"
         case {"type": "round_end", "win": win}:
             return f"\nWin: {win}"
-    return None
+    return next(filter(None, (kind.caption(event) for kind in KINDS.values())), None)
 
 
 def _win_line(win: Json) -> str:

@@ -11,6 +11,7 @@ from py_maths import Game, InputError, parse_game, play_round
 from py_maths.apps.rgs.accounts import Accounts
 from py_maths.apps.rgs.headers import IdempotencyKey, Token
 from py_maths.apps.rgs.messages import GameInfo, History, Round, Verdict, Wager
+from py_maths.apps.rgs.verification import is_genuine
 from py_maths.core.errors import quoted, suggestion
 from py_maths.core.json_data import Json
 from py_maths.presentation.view import view_of
@@ -60,7 +61,9 @@ def round_routes(accounts: Accounts, game_texts: Mapping[str, str]) -> APIRouter
         """Replays the round from its seed, on the game as it was then, and checks record and money."""
         with accounts.player(token) as player:
             text, record, booked = player.evidence(number)
-        return Verdict(verified=booked == (record["bet"], record["win"]) and _replays(_game_of(text), record))
+        return Verdict(
+            verified=booked == (record["bet"], record["win"]) and is_genuine(_game_of(text), record)
+        )
 
     return routes
 
@@ -77,12 +80,3 @@ def _draw_round(games: Mapping[str, Game], wager: Wager) -> Json:
         return play_round(game, bet=wager.bet, lines=wager.lines)
     except InputError as error:
         raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
-
-
-def _replays(game: Game, record: Json) -> bool:
-    try:
-        again = play_round(game, bet=record["bet"], lines=record["lines"], seed=record["seed"])
-    except InputError:
-        return False
-    # A game's name is no part of its maths, and may have changed since its text was kept.
-    return {**again, "game": record["game"]} == record

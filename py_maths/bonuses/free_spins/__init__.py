@@ -1,1 +1,17 @@
-"""The `free_spins` bonus."""
+"""The `free_spins` bonus, and the general mechanism behind it that a designer can extend."""
+
+from py_maths.bonuses.free_spins.bonus import TITLE
+from py_maths.bonuses.free_spins.events import EVENTS, caption
+from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
+from py_maths.bonuses.free_spins.sheet import sheet_parts
+from py_maths.bonuses.kind import Kind
+
+KIND = Kind(
+    TITLE,
+    spins_are="spins",
+    read=FileFreeSpins.read,
+    events=EVENTS,
+    caption=caption,
+    sheet_parts=sheet_parts,
+    scenario_names=("retrigger",),
+)

@@ -7,26 +7,24 @@ spins is n excursions in a row.
 
 from collections.abc import Hashable, Iterator, Mapping
 from math import isclose
-from operator import attrgetter
 
 from py_maths.odds.budget import Budget
-from py_maths.odds.prices import NEVER, NOTHING_WON, Moments
+from py_maths.odds.prices import NEVER, Price, no_win
 
 _STEPS_A_PRODUCT = 12
 _SETTLED = 1e-13
-_figures = attrgetter("probability", "win", "win_squared", "spins")
 
-Row = dict[Hashable, Moments]
-Matrix = dict[Hashable, Row]
-Chain = Mapping[Hashable, Mapping[tuple[Hashable, int], Moments]]
-"""For each state, one spin's moments by the next state and the spins that it adds."""
+ByState = dict[Hashable, Price]
+Matrix = dict[Hashable, ByState]
+Chain = Mapping[Hashable, Mapping[tuple[Hashable, int], Price]]
+"""For each state, one spin's price by the next state and the spins that it adds."""
 
 
 def excursions(chain: Chain, budget: Budget) -> Matrix:
     """Groups of states that lead to each other are solved in turn, each after all that it leads on to."""
     matrix: Matrix = {}
     for group, _ in _groups(chain, budget):
-        matrix.update({state: {state: NOTHING_WON} for state in group})
+        matrix.update({state: {state: no_win()} for state in group})
         while True:
             guess = _next_guess(chain, group, matrix, budget)
             is_settled = all(_is_settled(matrix[state], guess[state]) for state in group)
@@ -44,21 +42,21 @@ def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budg
     done = {state: _adding(chain[state], 0) for state in group}
     for state in group:
         for added in sorted({added for _, added in chain[state] if added}):
-            for target, moments in after_excursions(
+            for target, price in after_excursions(
                 _adding(chain[state], added), guess, added - 1, budget
             ).items():
                 if target in onward:
-                    _add_to(onward[state], {target: moments})
+                    _add_to(onward[state], {target: price})
                 else:
-                    _add_to(done[state], _after(moments, guess[target], budget))
+                    _add_to(done[state], _after(price, guess[target], budget))
     return _solved(onward, done, budget)
 
 
-def after_excursions(row: Row, matrix: Matrix, times: int, budget: Budget) -> Row:
+def after_excursions(row: ByState, matrix: Matrix, times: int, budget: Budget) -> ByState:
     for _ in range(times):
         before, row = row, {}
-        for state, moments in before.items():
-            _add_to(row, _after(moments, matrix[state], budget))
+        for state, price in before.items():
+            _add_to(row, _after(price, matrix[state], budget))
     return row
 
 
@@ -69,10 +67,8 @@ def lasting_growth(chain: Chain, budget: Budget) -> Iterator[tuple[Hashable, flo
         away: Matrix = {state: {} for state in group}
         back: Matrix = {state: {} for state in group}
         for state in group:
-            for (target, added), moments in chain[state].items():
-                spin = Moments(
-                    moments.probability, win=moments.probability * added, spins=moments.probability
-                )
+            for (target, added), price in chain[state].items():
+                spin = Price(price.probability, win=price.probability * added, spins=price.probability)
                 _add_to((back if target == home else away)[state], {target: spin})
         round_trip = _solved(away, back, budget)[home][home]
         yield home, round_trip.win / round_trip.spins
@@ -94,25 +90,25 @@ def _solved(onward: Matrix, done: Matrix, budget: Budget) -> Matrix:
     return done
 
 
-def _adding(moves: Mapping[tuple[Hashable, int], Moments], spins: int) -> Row:
-    return {target: moments for (target, added), moments in moves.items() if added == spins}
+def _adding(moves: Mapping[tuple[Hashable, int], Price], spins: int) -> ByState:
+    return {target: price for (target, added), price in moves.items() if added == spins}
 
 
-def _after(first: Moments, row: Row, budget: Budget) -> Row:
+def _after(first: Price, row: ByState, budget: Budget) -> ByState:
     budget.spend(len(row) * _STEPS_A_PRODUCT)
-    return {state: first * moments for state, moments in row.items()}
+    return {state: first * price for state, price in row.items()}
 
 
-def _add_to(row: Row, more: Row) -> None:
-    for state, moments in more.items():
-        row[state] = row[state] + moments if state in row else moments
+def _add_to(row: ByState, more: ByState) -> None:
+    for state, price in more.items():
+        row[state] = row[state] + price if state in row else price
 
 
-def _is_settled(before: Row, after: Row) -> bool:
+def _is_settled(before: ByState, after: ByState) -> bool:
     return all(
         isclose(old, new, rel_tol=_SETTLED, abs_tol=_SETTLED**2)
-        for state, moments in after.items()
-        for old, new in zip(_figures(before.get(state, NEVER)), _figures(moments), strict=True)
+        for state, price in after.items()
+        for old, new in zip(before.get(state, NEVER).sums(), price.sums(), strict=False)
     )
 
 

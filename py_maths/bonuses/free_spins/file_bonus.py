@@ -1,15 +1,18 @@
 """The `free_spins` bonus of a game file, written on the general mechanism as any designer's would be."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from py_maths.bonuses.free_spins.bonus import FreeSpins
+from py_maths.bonuses.free_spins.bonus import RETRIGGER, FreeSpins
 from py_maths.bonuses.free_spins.states import Prizes, SpinSummary
 from py_maths.core.errors import quoted
 from py_maths.core.money import exact, plain
 from py_maths.model.base_game import CREDIT_MODES, PAY_MODE_WORDING, BaseGame, WildReels
 from py_maths.model.file_part import FilePart
-from py_maths.round.bonus import Labeller, Rule, Trigger
+from py_maths.round.bonus import BonusScenario
+from py_maths.round.trigger import Trigger
+from py_maths.round.wording import Labeller, Rule
 from py_maths.spin.spinner import SpinRules
 
 _RETRIGGER_WORDING = {
@@ -79,6 +82,18 @@ class FileFreeSpins(FreeSpins[WildReels]):
     @property
     def own_reels(self) -> tuple[tuple[str, ...], ...] | None:
         return self.spin_rules.reels
+
+    @property
+    def selling_points(self) -> Iterator[str]:
+        if self.sticky_wilds:
+            yield "Sticky wilds"
+        if self.retriggers_on == "any_win":
+            yield "Spin while you win"
+
+    def own_scenarios(self, game: BaseGame) -> list[BonusScenario]:
+        if self.retriggers_on == "trigger":
+            return super().own_scenarios(game)
+        return [RETRIGGER] if self.retriggers_on == "any_win" else []
 
     def wording(self, label: Labeller) -> Rule:
         rule, rules = super().wording(label), self.spin_rules

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from math import fsum
 from typing import Any
 
-from py_maths.bonuses.free_spins.chain import Chain, Row, after_excursions, excursions, lasting_growth
+from py_maths.bonuses.free_spins.chain import ByState, Chain, after_excursions, excursions, lasting_growth
 from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, end_prize_choice
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
-from py_maths.odds.prices import NEVER, NOTHING_WON, Moments
+from py_maths.odds.prices import NEVER, Price, moments_of, no_win
 from py_maths.odds.signals import Signal, Watch
 from py_maths.odds.spin_odds import Pricing
 from py_maths.round.bonus import BonusPrice, EndlessBonusError
@@ -18,27 +18,28 @@ MOST_STATES = 1_024
 MOST_GROWTH = 0.9999
 """The mean spins that a spin may add. At 1 a bonus never ends, and just under it might as well not."""
 
-_Moves = dict[tuple[Hashable, int], Moments]
-_Results = Mapping[tuple[Signal, bool], Moments]
+_Moves = dict[tuple[Hashable, int], Price]
+_Results = Mapping[tuple[Signal, bool], Price]
 
 
-def price(bonus: SpinStates[Any], pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
+def price_free_spins(bonus: SpinStates[Any], pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
     spins = _StateSpins(bonus, pricing)
     chain = spins.chain(spins.with_wins if pricing.with_variance else spins.with_mean_win)
     _check_chain_ends(bonus, chain, pricing)
     matrix = excursions(chain, pricing.budget)
-    closing = {state: _end_prize(bonus, state) for state in chain}
+    units = pricing.machine.units
+    closing = {state: _end_prize(bonus, state, units) for state in chain}
 
-    def value(count: int) -> Moments:
-        start = {bonus.entry_state(): NOTHING_WON}
+    def value(count: int) -> Price:
+        start: ByState = {bonus.entry_state(): no_win()}
         ends = after_excursions(start, matrix, bonus.spins_for(count), pricing.budget)
-        return sum((moments * closing[state] for state, moments in ends.items()), NEVER)
+        return sum((price * closing[state] for state, price in ends.items()), NEVER)
 
-    states = [_state_json(bonus, state, chain, matrix[state]) for state in chain]
+    states = [_state_json(bonus, state, chain, matrix[state], units) for state in chain]
     return BonusPrice.of({count: value(count) for count in counts}, counts, {"states": states})
 
 
-def check_ends(bonus: SpinStates[Any], pricing: Pricing) -> None:
+def check_spins_end(bonus: SpinStates[Any], pricing: Pricing) -> None:
     spins = _StateSpins(bonus, pricing)
     _check_chain_ends(bonus, spins.chain(spins.odds_only), pricing)
 
@@ -60,9 +61,9 @@ class _StateSpins:
         chain: dict[Hashable, _Moves] = {self._bonus.entry_state(): {}}
         waiting = list(chain)
         for state in waiting:
-            for (signal, won), moments in results_in(state).items():
+            for (signal, won), price in results_in(state).items():
                 for move, chance in self._moves(state, signal, won=won):
-                    chain[state][move] = chain[state].get(move, NEVER) + Moments(chance) * moments
+                    chain[state][move] = chain[state].get(move, NEVER) + price * no_win(chance)
                     if move[0] not in chain:
                         chain[move[0]] = {}
                         waiting.append(move[0])
@@ -74,34 +75,34 @@ class _StateSpins:
         return chain
 
     def won_or_not(self, state: Hashable) -> _Results:
-        signals = self._pricing.odds[self._spinner(state)].signals(self._watch(state))
-        return {(signal, won): Moments(signals[signal] / 2) for signal in signals for won in (False, True)}
+        signals = self._pricing.odds[self._spinner(state)].signals[self._watch(state)]
+        return {(signal, won): Price(signals[signal] / 2) for signal in signals for won in (False, True)}
 
     def odds_only(self, state: Hashable) -> _Results:
         odds, watch = self._pricing.odds[self._spinner(state)], self._watch(state)
-        signals = odds.signals(watch)
+        signals = odds.signals[watch]
         # The chance of winning is the costly part, and most bonuses never look at it.
         if self._bonus.rules(state).multiplier and any(
             list(self._moves(state, signal, won=True)) != list(self._moves(state, signal, won=False))
             for signal in signals
         ):
-            return {result: Moments(probability) for result, probability in odds.results(watch).items()}
-        return {(signal, False): Moments(probability) for signal, probability in signals.items()}
+            return {result: Price(probability) for result, probability in odds.results(watch).items()}
+        return {(signal, False): Price(probability) for signal, probability in signals.items()}
 
     def with_mean_win(self, state: Hashable) -> _Results:
         """As if the win were independent of what follows: wrong for a variance, exact for a mean."""
-        mean = self._pricing.odds[self._spinner(state)].mean_win * self._bets_a_unit(state)
-        spin = Moments(1.0, win=mean, spins=1.0)
-        return {result: moments * spin for result, moments in self.odds_only(state).items()}
+        mean = self._pricing.odds[self._spinner(state)].mean_win * self._multiplier(state)
+        spin = Price(1.0, win=mean, spins=1.0)
+        return {result: price * spin for result, price in self.odds_only(state).items()}
 
     def with_wins(self, state: Hashable) -> _Results:
-        scale, one_spin = self._bets_a_unit(state), Moments(1.0, spins=1.0)
+        scale, one_spin = self._multiplier(state), no_win(spins=1)
         results = {}
-        for signal, wins in self._pricing.odds[self._spinner(state)].distribution[self._watch(state)].items():
+        for signal, wins in self._pricing.odds[self._spinner(state)].wins[self._watch(state)].items():
             for won in (False, True):
                 part = [(win * scale, share) for win, share in wins.items() if bool(win * scale) == won]
                 if part:
-                    results[signal, won] = Moments.of(part) * one_spin
+                    results[signal, won] = moments_of(part) * one_spin
         return results
 
     def _moves(
@@ -117,8 +118,8 @@ class _StateSpins:
     def _spinner(self, state: Hashable) -> Spinner:
         return self._pricing.machine.spinner(self._bonus.rules(state))
 
-    def _bets_a_unit(self, state: Hashable) -> float:
-        return float(self._bonus.rules(state).multiplier) / self._pricing.machine.units
+    def _multiplier(self, state: Hashable) -> float:
+        return float(self._bonus.rules(state).multiplier)
 
     def _watch(self, state: Hashable) -> Watch:
         stuck = self._spinner(state).stuck
@@ -138,29 +139,31 @@ def _check_chain_ends(bonus: SpinStates[Any], chain: Chain, pricing: Pricing) ->
             )
 
 
-def _end_prize(bonus: SpinStates[Any], state: Hashable) -> Moments:
+def _end_prize(bonus: SpinStates[Any], state: Hashable, units: int) -> Price:
     choice = end_prize_choice(bonus, state)
     if choice is None:
-        return NOTHING_WON
-    return Moments.of((float(prize), weight / choice.total) for prize, weight in choice.possible())
+        return no_win()
+    return moments_of((float(prize * units), weight / choice.total) for prize, weight in choice.possible())
 
 
-def _state_json(bonus: SpinStates[Any], state: Hashable, chain: Chain, excursion: Row) -> Json:
+def _state_json(
+    bonus: SpinStates[Any], state: Hashable, chain: Chain, excursion: ByState, units: int
+) -> Json:
     moves = chain[state]
 
     def table(wanted: Callable[[int], bool]) -> list[float] | None:
         """None where the condition can never hold."""
         shares = dict.fromkeys(chain, 0.0)
-        for (target, added), moments in moves.items():
-            shares[target] += moments.probability * wanted(added)
+        for (target, added), price in moves.items():
+            shares[target] += price.probability * wanted(added)
         total = fsum(shares.values())
         return [share / total for share in shares.values()] if total else None
 
     return {
         "name": bonus.state_name(state),
-        "spin_value": fsum(moments.win for moments in moves.values()),
-        "value": fsum(moments.win for moments in excursion.values()),
-        "retrigger_probability": fsum(moments.probability for (_, added), moments in moves.items() if added),
+        "spin_value": fsum(price.win for price in moves.values()) / units,
+        "value": fsum(price.win for price in excursion.values()) / units,
+        "retrigger_probability": fsum(price.probability for (_, added), price in moves.items() if added),
         "transitions": table(lambda _: True),
         "given_retrigger": table(lambda added: added > 0),
         "given_no_retrigger": table(lambda added: added == 0),

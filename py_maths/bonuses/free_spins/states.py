@@ -5,11 +5,11 @@ from fractions import Fraction
 from math import inf
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from py_maths.core.draws import Choice
+from py_maths.core.draws import Choice, PrizeChoice
 from py_maths.core.errors import InputError, quoted
 from py_maths.core.money import Rational, exact
 from py_maths.model.base_game import WildReels
-from py_maths.round.bonus import Trigger
+from py_maths.round.trigger import Trigger
 from py_maths.spin.spinner import SpinRules
 
 State = TypeVar("State", bound=Hashable)
@@ -61,4 +61,4 @@ def end_prize_choice(bonus: SpinStates[Any], state: Hashable) -> Choice[Rational
             f"`end_prizes` of the bonus {bonus.name!r} gave {quoted(pairs)}. "
             "Give finite numbers from 0 up, with some weight above 0."
         )
-    return Choice("prize", map(exact, prizes), weights)
+    return PrizeChoice("prize", map(exact, prizes), weights)

@@ -1,12 +1,4 @@
-"""The exact mean of walking wilds, without visiting the thousands of sets of walkers.
-
-Let the respins go on for ever, even with no walker. A reel's walkers then come only from the reel
-before it, so within one history of variants the reels are independent, and once the first walkers have
-crossed the board the start is forgotten. The real bonus is that process until it first has no walker,
-after which it is a process that started empty. So its win is what the start adds to an empty start,
-plus the long-run win of a spin times its length; and its length is the empty boards that the start
-takes away, over the long-run chance of an empty board.
-"""
+"""The exact mean of walking wilds, without visiting the thousands of sets of walkers. See docs/pricing.md."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -16,6 +8,7 @@ from math import fsum, prod
 
 from py_maths.core.memo import Memo
 from py_maths.odds.means import mean_win
+from py_maths.odds.prices import Price
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
 from py_maths.odds.spin_odds import Pricing
 from py_maths.symbols import Walker, step_walkers
@@ -63,8 +56,8 @@ class WalkerOdds:
 
         return prod(none_left_after(steps) for steps in range(1, self._lifetime + 1))
 
-    def means(self, trigger_count: int) -> tuple[float, float]:
-        """The mean win in units, and the mean respins, of each bonus."""
+    def price(self, trigger_count: int) -> Price:
+        """What the first walkers add to an empty board, plus the long-run win of each respin."""
         start = self._triggers(trigger_count)
         probability = fsum(start.values())
         start[self._empty] -= probability
@@ -76,7 +69,8 @@ class WalkerOdds:
             added_empty += fsum(weight * _empty_chance(board) for board, weight in surplus.items())
             surplus, long_run = self._after_respin(surplus), self._after_respin(long_run)
         respins = -added_empty / self.empty_chance()
-        return (added_win + self._mean_win(long_run) * respins) / probability, respins / probability
+        win = added_win + self._mean_win(long_run) * respins
+        return Price(1.0, win / probability, respins / probability)
 
     def _triggers(self, trigger_count: int) -> _Mixture:
         """The walkers after their first step: every paid spin, less those with too few."""

@@ -12,7 +12,8 @@ from py_maths.compat.node.inputs import IdGrid, LazyDraws
 from py_maths.compat.node.state import held_from, state_of
 from py_maths.core.draws import Choice
 from py_maths.core.errors import InputError
-from py_maths.core.money import Rational, exact, round_half_up
+from py_maths.core.money import exact, round_half_up
+from py_maths.model.coins import Coin
 
 logger = logging.getLogger(__name__)
 
@@ -125,14 +126,14 @@ class HoldAndWinGrid:
                 [self.coin_symbol if cell in held.coins else self.blank_symbol for cell in cells]
                 for cells in columns
             ],
-            value_grid=[[int(held.coins.get(cell, 0)) for cell in cells] for cells in columns],
+            value_grid=[[int(held.coins.get(cell, Coin(0)).value) for cell in cells] for cells in columns],
             locked_cells=[[row, col] for col, row in sorted(held.coins)],
             locked_count=len(held.coins),
             new_coins=new_coins,
             respins_left=held.respins_left,
             is_complete=is_complete,
             active=not held.is_over,
-            total_value=int(sum(held.coins.values())),
+            total_value=int(held.value),
             is_full=held.is_full,
         )
 
@@ -153,7 +154,7 @@ class HoldAndWinGrid:
             inputs.check_weights("coin_value_weights", weights)
         scale = self.bet_amount if self.values_are_bet_multiples else 1
         values = [round_half_up(exact(value) * scale) for value in self.coin_values]
-        choice: Choice[Rational] = Choice("coin value", values, weights if is_weighted else None)
+        choice = Choice("coin value", map(Coin, values), weights if is_weighted else None)
         return HoldRules(self.coin_symbol, choice, self.respins, refills=self.reset_respins_on_new_coin)
 
     def _alphabet(self, reels: IdGrid) -> Choice[int]:

@@ -10,6 +10,7 @@ from typing import Any
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
 from py_maths.core.errors import InputError, quoted
 from py_maths.core.rng import SEED_BITS
+from py_maths.model.coins import Coin
 from py_maths.symbols import Cell
 
 IdGrid = Sequence[Sequence[int]]
@@ -64,24 +65,24 @@ def shape_of(reels: IdGrid) -> tuple[int, ...]:
     return rows
 
 
-def coins_on(reels: IdGrid, coin: int, value_grid: IdGrid | None) -> dict[Cell, int | None]:
+def coins_on(reels: IdGrid, coin: int, value_grid: IdGrid | None) -> dict[Cell, Coin | None]:
     """Each coin's cell, with its value if `value_grid` gives one."""
     if value_grid and _heights(value_grid) != _heights(reels):
         raise InputError("`value_grid` must have the shape of `reels`.")
     return {
-        (col, row): _given_value(value_grid[col][row]) if value_grid else None
+        (col, row): _given_coin(value_grid[col][row]) if value_grid else None
         for col, column in enumerate(reels)
         for row, symbol in enumerate(column)
         if symbol == coin
     }
 
 
-def _given_value(value: object) -> int | None:
+def _given_coin(value: object) -> Coin | None:
     if value is None or (isinstance(value, int | float) and value <= 0):
         return None
     if not isinstance(value, int | float) or not _is_amount(value) or value % 1:
         raise InputError(f"`value_grid` must hold whole minor units, not {quoted(value)}.")
-    return int(value)
+    return Coin(int(value))
 
 
 def _heights(grid: IdGrid) -> tuple[int, ...]:

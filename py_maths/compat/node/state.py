@@ -4,6 +4,7 @@ from typing import Any
 
 from py_maths.bonuses.hold_and_win.rules import Held
 from py_maths.core.errors import InputError
+from py_maths.model.coins import Coin
 
 _FORMAT = 1
 
@@ -12,7 +13,8 @@ def state_of(held: Held | None) -> dict[str, Any]:
     """`values` has the board's shape, with null where there is no coin. It is empty when idle."""
     if held is None:
         return {"format": _FORMAT, "values": [], "respins_left": 0}
-    values = [[held.coins.get((col, row)) for row in range(height)] for col, height in enumerate(held.rows)]
+    by_cell = {cell: coin.value for cell, coin in held.coins.items()}
+    values = [[by_cell.get((col, row)) for row in range(height)] for col, height in enumerate(held.rows)]
     return {"format": _FORMAT, "values": values, "respins_left": held.respins_left}
 
 
@@ -24,7 +26,7 @@ def held_from(state: object) -> Held | None:
             columns
         ):
             coins = {
-                (col, row): value
+                (col, row): Coin(value)
                 for col, column in enumerate(columns)
                 for row, value in enumerate(column)
                 if value is not None

@@ -1,0 +1,105 @@
+"""The files that are made from the maths' own types and keys: two JSON Schemas, and the page's types."""
+
+import json
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build_scripts.project import PACKAGE, ROOT, WEB, BuildError, run_web_tool
+from build_scripts.type_schemas import Definitions
+from py_maths.bonuses.registry import KINDS
+from py_maths.core.json_data import Json
+from py_maths.loading.text import formatted
+from py_maths.model.base_game import PayMode
+from py_maths.presentation.catalogue import CatalogueEntry
+from py_maths.presentation.records import RoundRecord
+from py_maths.presentation.view import Theme
+from py_maths.round.events import COMMON_EVENTS, Event, KindName, WinTier
+from py_maths.symbols import Grid
+
+_KEYS = "keys.schema.json"
+_NOTICE = "Made by `python3 -m build_scripts schemas`. Change its sources in py_maths, not this file."
+_NAMES = {
+    Grid: "Grid",
+    Event: "RoundEvent",
+    KindName: "BonusKind",
+    PayMode: "PayMode",
+    WinTier: "WinTier",
+    Theme: "Theme",
+}
+
+
+def write_schemas() -> None:
+    for path, text in _texts().items():
+        path.write_text(text, "utf-8", newline="\n")
+
+
+def check_schemas() -> None:
+    for path, text in _texts().items():
+        if path.read_text("utf-8") != text:
+            raise BuildError(
+                f"{path.relative_to(ROOT)} is out of date. Run: python3 -m build_scripts schemas"
+            )
+
+
+def _texts() -> dict[Path, str]:
+    game = _game_schema()
+    return {
+        PACKAGE / "schemas/game.schema.json": formatted(game) + "\n",
+        PACKAGE / "schemas/round.schema.json": formatted(_round_schema(game)) + "\n",
+        WEB / "src/protocol/types.ts": _typescript(game),
+    }
+
+
+def _game_schema() -> Json:
+    schema = json.loads((PACKAGE / "loading" / _KEYS).read_bytes())
+    bonus = {
+        "type": "object",
+        "required": ["kind"],
+        "properties": {"kind": {"enum": list(KINDS)}},
+        "allOf": list(map(_bonus_keys, KINDS)),
+    }
+    return {"$comment": _NOTICE, **schema, "definitions": {**schema["definitions"], "bonus": bonus}}
+
+
+def _bonus_keys(kind: str) -> Json:
+    own = json.loads((PACKAGE / "bonuses" / kind / _KEYS).read_bytes())
+    return {
+        "if": {"required": ["kind"], "properties": {"kind": {"const": kind}}},
+        "then": {
+            "type": "object",
+            "required": ["trigger", *own["required"]],
+            "properties": {"kind": True, "trigger": {"$ref": "#/definitions/trigger"}, **own["properties"]},
+            "additionalProperties": False,
+        },
+    }
+
+
+def _definitions(game: Json) -> Definitions:
+    events = [*COMMON_EVENTS, *(event for kind in KINDS.values() for event in kind.events)]
+    meanings: dict[object, object] = {
+        Event: reduce(or_, events),
+        KindName: {"enum": list(KINDS)},
+        Theme: game["properties"]["theme"],
+    }
+    return Definitions(_NAMES, meanings)
+
+
+def _round_schema(game: Json) -> Json:
+    definitions = _definitions(game)
+    record = definitions.spelt_out(RoundRecord)
+    heading = {"$comment": _NOTICE, "$schema": game["$schema"], "title": "Round record, format 1"}
+    return {**heading, **record, "definitions": definitions.schemas}
+
+
+def _typescript(game: Json) -> str:
+    definitions = _definitions(game)
+    either = definitions.schema_of(RoundRecord | CatalogueEntry)
+    schema = {"title": "FromMaths", **either, "definitions": game["definitions"] | definitions.schemas}
+    with TemporaryDirectory() as folder:
+        source, output = Path(folder, "maths.json"), Path(folder, "maths.ts")
+        source.write_text(json.dumps(schema))
+        options = ("--no-additionalProperties", "--ignoreMinAndMaxItems", "--style.printWidth=110")
+        run_web_tool("json2ts", source, output, *options, f"--bannerComment=/** {_NOTICE} */")
+        return output.read_text("utf-8")

@@ -1,0 +1,37 @@
+"""Checking a stored round, which an earlier release may have written with fewer fields."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+
+import fastjsonschema
+
+from py_maths import Game, InputError, play_round
+from py_maths.core.json_data import Json
+
+
+def is_genuine(game: Game, record: Json) -> bool:
+    """It has every field that records have always had, and its seed gives all that it says."""
+    try:
+        _round_validator()(record)
+        again = play_round(game, bet=record["bet"], lines=record["lines"], seed=record["seed"])
+    except (fastjsonschema.JsonSchemaValueException, InputError):
+        return False
+    # A game's name is no part of its maths, and may have changed since its text was kept.
+    return _says_all_of({**again, "game": record["game"]}, record)
+
+
+def _says_all_of(replayed: object, stored: object) -> bool:
+    if isinstance(replayed, dict) and isinstance(stored, dict):
+        return all(key in replayed and _says_all_of(replayed[key], value) for key, value in stored.items())
+    if isinstance(replayed, list) and isinstance(stored, list):
+        return len(replayed) == len(stored) and all(map(_says_all_of, replayed, stored))
+    return replayed == stored
+
+
+@cache
+def _round_validator() -> Callable[[object], object]:
+    schema = json.loads(files("py_maths").joinpath("schemas", "round.schema.json").read_bytes())
+    validate: Callable[[object], object] = fastjsonschema.compile(schema)
+    return validate

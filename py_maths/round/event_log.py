@@ -1,0 +1,52 @@
+"""Collecting a round's events, with their amounts as money."""
+
+from collections.abc import Iterable, Mapping
+
+from py_maths.core.money import Rational
+from py_maths.model.coins import Coin
+from py_maths.round.events import CellJson, CoinJson, Event, JackpotJson, PaymentJson
+from py_maths.round.wager import Payment, Wager
+from py_maths.symbols import Cell
+
+
+class EventLog:
+    """The events are in the order shown."""
+
+    def __init__(self, wager: Wager, units: int) -> None:
+        self.wager = wager
+        self.events: list[Event] = []
+        self._unit = wager.bet // units
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+
+    def from_units(self, units: Rational) -> int:
+        return int(units * self._unit)
+
+    def from_bets(self, bets: Rational) -> int:
+        return int(bets * self.wager.bet)
+
+    def payment_json(self, payment: Payment) -> PaymentJson:
+        return {"amount": self.from_units(payment.amount), "round_win": self.from_units(payment.round_win)}
+
+    def coins_json(self, coins: Mapping[Cell, Coin]) -> list[CoinJson]:
+        """Column by column."""
+        return [self._coin_json(cell, coins[cell]) for cell in sorted(coins)]
+
+    def _coin_json(self, cell: Cell, coin: Coin) -> CoinJson:
+        col, row = cell
+        shown = CoinJson(col=col, row=row, value=self.from_bets(coin.value))
+        return {**shown, "jackpot": coin.jackpot} if coin.jackpot else shown
+
+
+def cell_json(cell: Cell) -> CellJson:
+    col, row = cell
+    return {"col": col, "row": row}
+
+
+def cells_json(cells: Iterable[Cell]) -> list[CellJson]:
+    return list(map(cell_json, cells))
+
+
+def jackpots_json(jackpots: Mapping[str, Rational], bet: int) -> list[JackpotJson]:
+    return [{"name": name, "value": int(bets * bet)} for name, bets in jackpots.items()]

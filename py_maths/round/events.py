@@ -1,0 +1,166 @@
+"""The events of any round, and the parts that bonuses build theirs from.
+
+These types are the one description of events: the round's JSON Schema and the page's types are made from
+them. A field that a release did not have must be `NotRequired`, so that its records stay valid.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from py_maths.core.json_data import Count, Money, Multiple
+from py_maths.model.base_game import PayMode
+from py_maths.symbols import Grid
+
+Event = Mapping[str, object]
+"""Any of the events below, or of a kind of bonus."""
+KindName = Annotated[str, "a kind of bonus"]
+WinTier = Literal["none", "return", "win", "big", "mega", "epic"]
+
+
+class CellJson(TypedDict):
+    col: Count
+    row: Count
+
+
+class CoinJson(CellJson):
+    value: Money
+    jackpot: NotRequired[str]
+    """The jackpot that the coin drew, if it drew one."""
+
+
+class JackpotJson(TypedDict):
+    name: str
+    value: Money
+
+
+class CellFactor(CellJson):
+    factor: Multiple
+
+
+class CellSplit(CellJson):
+    count: Count
+
+
+class WinJson(TypedDict):
+    mode: PayMode
+    symbol: str
+    count: Count
+    """Reels in the run, or scatters in view."""
+    cells: list[CellJson]
+    line: Count | None
+    """The payline's index; null unless `mode` is "line"."""
+    path: list[Count] | None
+    """The payline's row on every reel."""
+    ways: Count
+    """1 unless `mode` is "ways"."""
+    factors: list[CellFactor]
+    """The factors that counted in this win."""
+    splits: list[CellSplit]
+    """The split symbols that counted more than once."""
+    plain_amount: Money
+    """Before factors, and before the bonus's multiplier."""
+    amount: Money
+
+
+class BoardJson(TypedDict):
+    grid: Grid
+    """The whole board after the event."""
+    coins: list[CoinJson]
+
+
+class PaymentJson(TypedDict):
+    amount: Money
+    round_win: Money
+    """The round's win so far, with `amount`."""
+
+
+class BonusEvent(TypedDict):
+    bonus: str
+
+
+class SpinsEnd(BonusEvent):
+    spins: Count
+    total: Money
+    """It has been paid already, win by win."""
+
+
+class SpinEvent(BoardJson):
+    type: Literal["spin"]
+    bonus: str | None
+    """The bonus that this spin belongs to; null for the paid spin."""
+    stops: list[Count]
+    stuck_reels: list[Count]
+    """Reels that do not spin. `grid` shows their wilds, and the walkers."""
+    walkers: list[CellJson]
+    suspense: list[Count]
+    """Reels that can really complete a trigger, given the reels to their left."""
+    jackpots: list[JackpotJson]
+    """The jackpots that this spin's coins could draw."""
+
+
+class BoardChange(BoardJson):
+    cells: list[CellJson]
+    """The cells that changed."""
+
+
+class RevealEvent(BoardChange):
+    type: Literal["reveal"]
+    shared: bool
+
+
+class TransformEvent(BoardChange):
+    type: Literal["transform"]
+
+
+class UpgradeEvent(BoardChange):
+    type: Literal["upgrade"]
+
+
+class ExpandEvent(BoardJson):
+    type: Literal["expand"]
+    cells: list[CellJson]
+    """The wilds that fill their reels."""
+    sticks: bool
+    """Those reels stay wild until the bonus ends."""
+
+
+class WinsEvent(PaymentJson):
+    type: Literal["wins"]
+    wins: Annotated[list[WinJson], ("minItems", 1)]
+    multiplier: Multiple
+    """The bonus's multiplier, already in every `amount`."""
+    celebrate: bool
+    """False while the round has returned no more than its stake."""
+
+
+class TriggerEvent(BonusEvent):
+    type: Literal["trigger"]
+    kind: KindName
+    cells: list[CellJson]
+    """Empty for a bonus that starts by chance."""
+
+
+class TierThreshold(TypedDict):
+    tier: WinTier
+    win: Money
+
+
+class RoundEndEvent(TypedDict):
+    type: Literal["round_end"]
+    win: Money
+    tier: WinTier
+    """A "return" is a win at or below the stake."""
+    thresholds: list[TierThreshold]
+    """The win at which each tier that this round reached begins, for the count-up."""
+
+
+COMMON_EVENTS = (
+    SpinEvent,
+    RevealEvent,
+    TransformEvent,
+    UpgradeEvent,
+    ExpandEvent,
+    WinsEvent,
+    TriggerEvent,
+    RoundEndEvent,
+)

@@ -1,0 +1,151 @@
+"""Telling a round's tree as a list of events."""
+
+from collections.abc import Sequence
+
+from py_maths.core.money import Rational, plain
+from py_maths.model.steps import RevealStep, Step, TransformStep
+from py_maths.round.event_log import EventLog, cell_json, cells_json, jackpots_json
+from py_maths.round.events import (
+    BoardChange,
+    BoardJson,
+    Event,
+    ExpandEvent,
+    RevealEvent,
+    RoundEndEvent,
+    SpinEvent,
+    TierThreshold,
+    TransformEvent,
+    TriggerEvent,
+    UpgradeEvent,
+    WinJson,
+    WinsEvent,
+    WinTier,
+)
+from py_maths.round.tree import PlayedSpin
+from py_maths.round.wager import Payment, Wager
+from py_maths.spin.spinner import Spin
+from py_maths.spin.wins import Win, factors_in, wins_of
+from py_maths.symbols import Board, Cell
+
+WIN_TIERS: dict[WinTier, int] = {"big": 15, "mega": 40, "epic": 100}
+"""The win, in total bets, at which each tier begins."""
+
+
+def add_round(log: EventLog, paid_spin: PlayedSpin) -> None:
+    add_spin(log, paid_spin)
+    log.add(_round_end(log.from_units(paid_spin.total), log.wager))
+
+
+def add_spin(
+    log: EventLog, played: PlayedSpin, bonus: str | None = None, sticking: Sequence[int] = ()
+) -> None:
+    """A spin of the named bonus, and all that it started. `sticking` reels are stuck from the next."""
+    spin = played.spin
+    board: Board = spin.landed()
+    log.add(_landing(log, played, bonus))
+    for step, changed in spin.changes:
+        if cells := _differences(board, changed):
+            log.add(_step_event(step, {**_board_json(log, played, changed), "cells": cells_json(cells)}))
+        board = changed
+    if expanded := spin.expanded():
+        log.add(
+            ExpandEvent(
+                type="expand",
+                **_board_json(log, played, [column.shown for column in spin.columns]),
+                cells=cells_json((reel, board[reel].index(wild)) for reel, wild in expanded),
+                sticks=all(reel in sticking for reel, _ in expanded),
+            )
+        )
+    if played.payment:
+        log.add(_wins_event(log, spin, played.terms.multiplier, played.payment))
+    for started, outcome, total in played.bonuses:
+        triggers = cells_json(started.trigger.cells_in(spin))
+        log.add(TriggerEvent(type="trigger", bonus=started.name, kind=started.kind, cells=triggers))
+        outcome.add_events(log, log.from_units(total))
+
+
+def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
+    spin, terms = played.spin, played.terms
+    return SpinEvent(
+        type="spin",
+        **_board_json(log, played, spin.landed()),
+        bonus=bonus,
+        stops=spin.stops,
+        stuck_reels=sorted(spin.spinner.stuck),
+        walkers=cells_json((walker.col, walker.row) for walker in spin.walkers),
+        suspense=sorted({reel for each in terms.starts for reel in each.trigger.suspense_in(spin)}),
+        jackpots=[
+            jackpot for each in terms.valued for jackpot in jackpots_json(each.jackpots, log.wager.bet)
+        ],
+    )
+
+
+def _step_event(step: Step, change: BoardChange) -> Event:
+    match step:
+        case RevealStep():
+            return RevealEvent(type="reveal", **change, shared=step.shared)
+        case TransformStep():
+            return TransformEvent(type="transform", **change)
+    return UpgradeEvent(type="upgrade", **change)
+
+
+def _board_json(log: EventLog, played: PlayedSpin, board: Board) -> BoardJson:
+    symbols = played.spin.spinner.evaluator.game.symbols
+    showing = {
+        (col, row): coin
+        for symbol, coins in played.coins.items()
+        for (col, row), coin in coins.items()
+        if symbols[board[col][row]].pays_as == symbol
+    }
+    return {"grid": [list(column) for column in board], "coins": log.coins_json(showing)}
+
+
+def _differences(before: Board, after: Board) -> list[Cell]:
+    return [
+        (col, row)
+        for col, column in enumerate(before)
+        for row, name in enumerate(column)
+        if name != after[col][row]
+    ]
+
+
+def _wins_event(log: EventLog, spin: Spin, multiplier: Rational, payment: Payment) -> WinsEvent:
+    return WinsEvent(
+        type="wins",
+        wins=[_win_json(log, spin, win, multiplier) for win in wins_of(spin)],
+        multiplier=plain(multiplier),
+        celebrate=log.from_units(payment.round_win) > log.wager.bet,
+        **log.payment_json(payment),
+    )
+
+
+def _win_json(log: EventLog, spin: Spin, win: Win, multiplier: Rational) -> WinJson:
+    game = spin.spinner.evaluator.game
+    counts = {(col, row): game.symbols[spin.columns[col].shown[row]].split_count for col, row in win.cells}
+    factors = factors_in(win, spin, game)
+    return WinJson(
+        mode=win.mode,
+        symbol=win.symbol,
+        count=win.length,
+        cells=cells_json(win.cells),
+        line=win.line,
+        path=None if win.line is None else list(game.paylines[win.line]),
+        ways=win.ways,
+        factors=[{**cell_json(cell), "factor": plain(factor)} for cell, factor in factors.items()],
+        splits=[
+            {**cell_json(cell), "count": count}
+            for cell, count in counts.items()
+            if count > 1 and win.mode == "ways"
+        ],
+        plain_amount=log.from_units(win.plain_amount),
+        amount=log.from_units(win.amount * multiplier),
+    )
+
+
+def _round_end(win: int, wager: Wager) -> RoundEndEvent:
+    tiers = [TierThreshold(tier=tier, win=bets * wager.bet) for tier, bets in WIN_TIERS.items()]
+    reached = [tier for tier in tiers if win >= tier["win"]]
+    modest: WinTier = "win" if win > wager.bet else "return" if win else "none"
+    return RoundEndEvent(
+        type="round_end", win=win, tier=reached[-1]["tier"] if reached else modest, thresholds=reached
+    )

@@ -1,0 +1,36 @@
+"""What a round is played for, and what it has won."""
+
+from typing import NamedTuple
+
+from py_maths.core.money import Rational
+
+
+class Wager(NamedTuple):
+    """`Game.wager` makes one that suits the game."""
+
+    bet: int
+    """The total bet, in minor units."""
+    lines: int
+
+
+class Payment(NamedTuple):
+    """In the machine's units."""
+
+    amount: int
+    round_win: int
+    """The round's win so far, with this amount."""
+
+
+class Ledger:
+    """Every win of a round passes through here, and events show only the payments that it gives back."""
+
+    __slots__ = ("total",)
+
+    def __init__(self) -> None:
+        self.total = 0
+
+    def pay(self, units: Rational) -> Payment:
+        """A valid bet makes every win a whole number of units."""
+        amount = int(units)
+        self.total += amount
+        return Payment(amount, self.total)

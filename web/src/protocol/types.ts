@@ -1,0 +1,585 @@
+/** Made by `python3 -m build_scripts schemas`. Change its sources in py_maths, not this file. */
+
+export type FromMaths = RoundRecord | CatalogueEntry;
+export type RoundEvent =
+  | SpinEvent
+  | RevealEvent
+  | TransformEvent
+  | UpgradeEvent
+  | ExpandEvent
+  | WinsEvent
+  | TriggerEvent
+  | RoundEndEvent
+  | HoldStartEvent
+  | HoldRespinEvent
+  | HoldEndEvent
+  | FreeStartEvent
+  | FreeSpinEvent
+  | RetriggerEvent
+  | EndPrizeEvent
+  | FreeEndEvent
+  | PickStartEvent
+  | PickEvent
+  | PickEndEvent
+  | WalkStartEvent
+  | WalkEvent
+  | WalkJoinEvent
+  | WalkEndEvent;
+export type Grid = string[][];
+export type PayMode = "line" | "ways" | "consecutive" | "scatter";
+export type BonusKind = "hold_and_win" | "free_spins" | "pick" | "walking_wilds";
+export type WinTier = "none" | "return" | "win" | "big" | "mega" | "epic";
+/**
+ * a base64 `data:` URL of a PNG, JPEG, WebP, GIF or SVG image
+ */
+export type Image = string;
+/**
+ * a colour such as "#c81e1e"
+ */
+export type Colour = string;
+
+/**
+ * Money is in minor units. Reels and rows count from 0.
+ */
+export interface RoundRecord {
+  format: 1;
+  game: string;
+  game_hash: string;
+  bet: number;
+  /**
+   * 0 for a game with no paylines.
+   */
+  lines: number;
+  /**
+   * Null for a replay.
+   */
+  seed: string | null;
+  /**
+   * Its name, or "script" for a scripted round.
+   */
+  scenario: string | null;
+  draws: number[];
+  win: number;
+  /**
+   * @minItems 2
+   */
+  events: RoundEvent[];
+}
+export interface SpinEvent {
+  type: "spin";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The bonus that this spin belongs to; null for the paid spin.
+   */
+  bonus: string | null;
+  stops: number[];
+  /**
+   * Reels that do not spin. `grid` shows their wilds, and the walkers.
+   */
+  stuck_reels: number[];
+  walkers: Cell[];
+  /**
+   * Reels that can really complete a trigger, given the reels to their left.
+   */
+  suspense: number[];
+  /**
+   * The jackpots that this spin's coins could draw.
+   */
+  jackpots: Jackpot[];
+}
+export interface Coin {
+  col: number;
+  row: number;
+  value: number;
+  /**
+   * The jackpot that the coin drew, if it drew one.
+   */
+  jackpot?: string;
+}
+export interface Cell {
+  col: number;
+  row: number;
+}
+export interface Jackpot {
+  name: string;
+  value: number;
+}
+export interface RevealEvent {
+  type: "reveal";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The cells that changed.
+   */
+  cells: Cell[];
+  shared: boolean;
+}
+export interface TransformEvent {
+  type: "transform";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The cells that changed.
+   */
+  cells: Cell[];
+}
+export interface UpgradeEvent {
+  type: "upgrade";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The cells that changed.
+   */
+  cells: Cell[];
+}
+export interface ExpandEvent {
+  type: "expand";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The wilds that fill their reels.
+   */
+  cells: Cell[];
+  /**
+   * Those reels stay wild until the bonus ends.
+   */
+  sticks: boolean;
+}
+export interface WinsEvent {
+  type: "wins";
+  amount: number;
+  /**
+   * The round's win so far, with `amount`.
+   */
+  round_win: number;
+  /**
+   * @minItems 1
+   */
+  wins: Win[];
+  /**
+   * The bonus's multiplier, already in every `amount`.
+   */
+  multiplier: number;
+  /**
+   * False while the round has returned no more than its stake.
+   */
+  celebrate: boolean;
+}
+export interface Win {
+  mode: PayMode;
+  symbol: string;
+  /**
+   * Reels in the run, or scatters in view.
+   */
+  count: number;
+  cells: Cell[];
+  /**
+   * The payline's index; null unless `mode` is "line".
+   */
+  line: number | null;
+  /**
+   * The payline's row on every reel.
+   */
+  path: number[] | null;
+  /**
+   * 1 unless `mode` is "ways".
+   */
+  ways: number;
+  /**
+   * The factors that counted in this win.
+   */
+  factors: CellFactor[];
+  /**
+   * The split symbols that counted more than once.
+   */
+  splits: CellSplit[];
+  /**
+   * Before factors, and before the bonus's multiplier.
+   */
+  plain_amount: number;
+  amount: number;
+}
+export interface CellFactor {
+  col: number;
+  row: number;
+  factor: number;
+}
+export interface CellSplit {
+  col: number;
+  row: number;
+  count: number;
+}
+export interface TriggerEvent {
+  type: "trigger";
+  bonus: string;
+  kind: BonusKind;
+  /**
+   * Empty for a bonus that starts by chance.
+   */
+  cells: Cell[];
+}
+export interface RoundEndEvent {
+  type: "round_end";
+  win: number;
+  /**
+   * A "return" is a win at or below the stake.
+   */
+  tier: WinTier;
+  /**
+   * The win at which each tier that this round reached begins, for the count-up.
+   */
+  thresholds: TierThreshold[];
+}
+export interface TierThreshold {
+  tier: WinTier;
+  win: number;
+}
+export interface HoldStartEvent {
+  type: "hold_start";
+  bonus: string;
+  /**
+   * Every held coin, column by column.
+   */
+  coins: Coin[];
+  respins_left: number;
+  /**
+   * The sum of `coins`.
+   */
+  total: number;
+  /**
+   * The coin's symbol.
+   */
+  symbol: string;
+  /**
+   * What spins behind the held coins.
+   */
+  alphabet: string[];
+  jackpots: Jackpot[];
+  full_grid_prize: number;
+}
+export interface HoldRespinEvent {
+  type: "hold_respin";
+  bonus: string;
+  /**
+   * Every held coin, column by column.
+   */
+  coins: Coin[];
+  respins_left: number;
+  /**
+   * The sum of `coins`.
+   */
+  total: number;
+  /**
+   * What each cell landed on; a held cell shows the coin.
+   */
+  grid: Grid;
+  new_coins: Coin[];
+  refilled: boolean;
+}
+export interface HoldEndEvent {
+  type: "hold_end";
+  bonus: string;
+  amount: number;
+  /**
+   * The round's win so far, with `amount`.
+   */
+  round_win: number;
+  collected: CollectedCoin[];
+  /**
+   * 0 unless the grid is full.
+   */
+  full_grid_prize: number;
+}
+export interface CollectedCoin {
+  col: number;
+  row: number;
+  value: number;
+  /**
+   * The jackpot that the coin drew, if it drew one.
+   */
+  jackpot?: string;
+  /**
+   * Of the coins collected so far, with this one.
+   */
+  total: number;
+}
+export interface FreeStartEvent {
+  type: "free_start";
+  bonus: string;
+  spins: number;
+  multiplier: number;
+}
+/**
+ * Comes before the `spin` of each free spin.
+ */
+export interface FreeSpinEvent {
+  type: "free_spin";
+  bonus: string;
+  /**
+   * From 1.
+   */
+  number: number;
+  /**
+   * After this one.
+   */
+  spins_left: number;
+  multiplier: number;
+}
+export interface RetriggerEvent {
+  type: "retrigger";
+  bonus: string;
+  spins: number;
+  spins_left: number;
+  /**
+   * The trigger symbols; empty when something else, such as a win, gave the spins.
+   */
+  cells: Cell[];
+}
+export interface EndPrizeEvent {
+  type: "end_prize";
+  bonus: string;
+  amount: number;
+  /**
+   * The round's win so far, with `amount`.
+   */
+  round_win: number;
+  /**
+   * Every prize that could have been drawn.
+   */
+  prizes: number[];
+}
+export interface FreeEndEvent {
+  type: "free_end";
+  bonus: string;
+  spins: number;
+  /**
+   * It has been paid already, win by win.
+   */
+  total: number;
+}
+export interface PickStartEvent {
+  type: "pick_start";
+  bonus: string;
+  boxes: number;
+  picks: number;
+}
+/**
+ * Whichever box the player opens next holds `amount`.
+ */
+export interface PickEvent {
+  type: "pick";
+  bonus: string;
+  amount: number;
+  /**
+   * The round's win so far, with `amount`.
+   */
+  round_win: number;
+  picks_left: number;
+  total: number;
+}
+export interface PickEndEvent {
+  type: "pick_end";
+  bonus: string;
+  unopened: number[];
+  total: number;
+}
+export interface WalkStartEvent {
+  type: "walk_start";
+  bonus: string;
+  symbol: string;
+  cells: Cell[];
+}
+export interface WalkEvent {
+  type: "walk";
+  bonus: string;
+  /**
+   * `to` is null for a walker that leaves the board.
+   */
+  moves: WalkerMove[];
+  step: number;
+}
+export interface WalkerMove {
+  from: Cell;
+  to: Cell | null;
+}
+/**
+ * The walkers that a respin adds.
+ */
+export interface WalkJoinEvent {
+  type: "walk_join";
+  bonus: string;
+  symbol: string;
+  cells: Cell[];
+}
+export interface WalkEndEvent {
+  type: "walk_end";
+  bonus: string;
+  spins: number;
+  /**
+   * It has been paid already, win by win.
+   */
+  total: number;
+}
+/**
+ * A game that the site offers.
+ */
+export interface CatalogueEntry {
+  id: string;
+  /**
+   * The game file's text.
+   */
+  text: string;
+  view: GameView;
+  /**
+   * Null for a user's own game, whose RTP is asked of the maths when needed.
+   */
+  summary: Summary | null;
+}
+export interface GameView {
+  name: string;
+  game_hash: string;
+  /**
+   * One height a reel.
+   */
+  rows: number[];
+  /**
+   * Best-paying first.
+   */
+  symbols: SymbolView[];
+  /**
+   * The base strips.
+   */
+  reels: Grid;
+  /**
+   * The strips of each bonus that has its own.
+   */
+  bonus_reels: {
+    [k: string]: Grid;
+  };
+  paylines: number[][];
+  /**
+   * The board to show before the first spin.
+   */
+  opening_grid: Grid;
+  /**
+   * One entry for each number of lines, rising. The last is the default.
+   */
+  stakes: Stakes[];
+  max_bet: number;
+  /**
+   * At the default bet and lines.
+   */
+  quote: Quote;
+  bonuses: BonusView[];
+  /**
+   * Short names of the game's mechanics.
+   */
+  features: string[];
+  scenarios: ScenarioView[];
+  theme: Theme;
+}
+export interface SymbolView {
+  name: string;
+  role: "wild" | "coin" | "scatter" | "bonus" | "mystery" | "regular";
+  multiplier: number;
+  split: SymbolSplit | null;
+}
+export interface SymbolSplit {
+  of: string;
+  count: number;
+}
+export interface Stakes {
+  lines: number;
+  /**
+   * A bet is valid if it is a multiple of this, up to the game's `max_bet`.
+   */
+  bet_step: number;
+  /**
+   * The bets to offer, rising.
+   */
+  bets: number[];
+  default_bet: number;
+}
+/**
+ * The prizes at one bet.
+ */
+export interface Quote {
+  bet: number;
+  lines: number;
+  /**
+   * The jackpot ladder, rising.
+   */
+  jackpots: Jackpot[];
+  pays: QuotedPay[];
+  rules: QuotedRule[];
+}
+export interface QuotedPay {
+  symbol: string;
+  mode: PayMode;
+  amounts: QuotedAmount[];
+}
+export interface QuotedAmount {
+  count: number;
+  amount: number;
+}
+export interface QuotedRule {
+  title: string;
+  /**
+   * To show beside it.
+   */
+  symbol: string | null;
+  sentences: string[];
+  prizes: QuotedPrize[];
+}
+export interface QuotedPrize {
+  label: string | null;
+  amount: number;
+}
+export interface BonusView {
+  name: string;
+  kind: BonusKind;
+}
+export interface ScenarioView {
+  name: string;
+  label: string;
+}
+export interface Theme {
+  title?: string;
+  tagline?: string;
+  logo?: Image;
+  scene?: "temple" | "meadow" | "neon" | "ocean" | "arcane" | "savanna";
+  colours?: {
+    background?: Colour;
+    primary?: Colour;
+    accent?: Colour;
+  };
+  symbols?: {
+    [k: string]: {
+      label?: string;
+      icon?: string;
+      image?: Image;
+    };
+  };
+}
+export interface Summary {
+  rtp: number;
+  sigma: number;
+  volatility: "low" | "medium" | "high" | "very high";
+  hit_rate: number;
+}
