@@ -96,10 +96,12 @@ class FastDraws(Draws):
 
     def choose_each(self, choices: Sequence[Choice[Any]]) -> list[int]:
         uniform = self._random
-        return [
-            floor(uniform() * choice.total) if choice.is_even else bisect(choice.shares, uniform())
-            for choice in choices
-        ]
+        results = []
+        # Before Python 3.12 a comprehension is a call of its own, which shows in a simulation's speed.
+        for choice in choices:
+            share = uniform()
+            results.append(floor(share * choice.total) if choice.is_even else bisect(choice.shares, share))
+        return results
 
 
 class RecordingDraws(Draws):

@@ -42,7 +42,8 @@ class Branch(Protocol):
     def play(self, round_: "Round", entry: "PlayedSpin") -> BonusOutcome: ...
 
 
-class SpinTerms(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SpinTerms:
     """What a board is played for. Paid spins, free spins and respins differ in nothing else."""
 
     multiplier: Rational = 1
@@ -62,7 +63,7 @@ class PlayedSpin:
     spin: Spin
     terms: SpinTerms
     coins: Mapping[str, Mapping[Cell, Coin]]
-    """For each valued symbol, the coin on each cell that shows it at any point."""
+    """By their symbol."""
     payment: Payment | None
     bonuses: list[PlayedBonus]
     total: int
@@ -81,15 +82,14 @@ class Round:
 
     def spin(self, spinner: Spinner, terms: SpinTerms, walkers: Sequence[Walker] = ()) -> PlayedSpin:
         """Spins the reels, values the coins, pays the board, and plays each bonus that it starts."""
-        draws, (multiplier, valued, starts) = self.draws, terms
+        draws = self.draws
         spin = spinner.spin(draws, walkers)
         coins = {}
-        for symbol, choice in valued:
-            coins[symbol] = {cell: choice.draw(draws) for cell in spin.cells_ever_showing(symbol)}
-        win = spin.win * multiplier
-        payment = self.ledger.pay(win) if win else None
+        for valued in terms.valued:
+            coins[valued.symbol] = _coins_drawn(valued, spin, draws)
+        payment = self.ledger.pay(spin.win * terms.multiplier) if spin.win and terms.multiplier else None
         played = PlayedSpin(spin, terms, coins, payment, [], payment.amount if payment else 0)
-        for bonus in starts:
+        for bonus in terms.starts:
             if bonus.trigger.fires(spin, draws):
                 self._branch(played, bonus)
         return played
@@ -104,3 +104,8 @@ class Round:
         total = self.ledger.total - before
         entry.bonuses.append(PlayedBonus(bonus, outcome, total))
         entry.total += total
+
+
+def _coins_drawn(valued: ValuedSymbol, spin: Spin, draws: Draws) -> dict[Cell, Coin]:
+    """One for each cell that shows the symbol at any point, so that the screen and the payout agree."""
+    return {cell: valued.coins.draw(draws) for cell in spin.cells_ever_showing(valued.symbol)}

@@ -1,5 +1,6 @@
 """What a round is played for, and what it has won."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from py_maths.core.money import Rational
@@ -13,7 +14,8 @@ class Wager(NamedTuple):
     lines: int
 
 
-class Payment(NamedTuple):
+@dataclass(slots=True)
+class Payment:
     """In the machine's units."""
 
     amount: int

@@ -18,7 +18,7 @@ from py_maths.spin.runs import RunPay
 
 _COLUMNS_KEPT = 5_000
 _TALLY_BITS = 8
-_TALLY_MASK = (1 << _TALLY_BITS) - 1
+TALLY_MASK = (1 << _TALLY_BITS) - 1
 
 
 class Column:
@@ -56,8 +56,8 @@ class Evaluator:
             Memo(partial(self._column, reel), _COLUMNS_KEPT) for reel in range(len(game.rows))
         ]
 
-        self._tally_shifts = {name: index * _TALLY_BITS for index, name in enumerate(game.symbols)}
-        self._scatter_fields = sum(_TALLY_MASK << self._tally_shifts[pay.symbol] for pay in self.scatter_pays)
+        self.tally_shifts = {name: index * _TALLY_BITS for index, name in enumerate(game.symbols)}
+        self._scatter_fields = sum(TALLY_MASK << self.tally_shifts[pay.symbol] for pay in self.scatter_pays)
         self._scatter_wins: Memo[int, int] = Memo(self._scatter_win, _COLUMNS_KEPT)
         self._field_width = len(self.line_tables)
         self._runs_shift = self._field_width * len(self.paylines)
@@ -97,9 +97,6 @@ class Evaluator:
                 node = node.after(column.on_line[line])
         return node
 
-    def count(self, tally: int, symbol: str) -> int:
-        return tally >> self._tally_shifts[symbol] & _TALLY_MASK
-
     def ceiling(self) -> int:
         """No board wins more than this."""
         symbols = self.game.symbols.values()
@@ -121,7 +118,7 @@ class Evaluator:
         counted = settled if self.game.counts_before_expansion else column.shown
         column.counted = tuple(symbols[name].pays_as for name in counted)
         column.on_line = [column.shown[line[reel]] for line in self.paylines]
-        column.tally = sum(1 << self._tally_shifts[name] for name in column.counted)
+        column.tally = sum(1 << self.tally_shifts[name] for name in column.counted)
         column.first_paying = self._first_paying[reel]
         column.mask = 0
         for row, name in enumerate(column.shown):
@@ -144,7 +141,8 @@ class Evaluator:
         return sum(field << line * self._field_width for line in lines) | runs << self._runs_shift
 
     def _scatter_win(self, tally: int) -> int:
-        return int(sum(pay.table.at(self.count(tally, pay.symbol)) for pay in self.scatter_pays))
+        shifts = self.tally_shifts
+        return int(sum(pay.table.at(tally >> shifts[pay.symbol] & TALLY_MASK) for pay in self.scatter_pays))
 
 
 def _bits(flags: Iterator[bool]) -> int:

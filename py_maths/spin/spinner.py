@@ -8,7 +8,7 @@ from operator import getitem
 from py_maths.core.draws import Choice, Draws
 from py_maths.model.base_game import PayMode, Strip, View, WildReels
 from py_maths.model.steps import Step
-from py_maths.spin.evaluator import Column, Evaluator
+from py_maths.spin.evaluator import TALLY_MASK, Column, Evaluator
 from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers
 
 
@@ -47,7 +47,7 @@ class Spin:
     tally: int
 
     def count(self, symbol: str) -> int:
-        return self.spinner.evaluator.count(self.tally, symbol)
+        return self.tally >> self.spinner.evaluator.tally_shifts[symbol] & TALLY_MASK
 
     def cells_counting_as(self, symbol: str) -> list[Cell]:
         return [
@@ -100,6 +100,7 @@ class Spinner:
             Choice("stop", strip.views(rows), strip.weights)
             for strip, rows in zip(strips, evaluator.game.rows, strict=True)
         ]
+        self._views = [reel.options for reel in self.reels]
 
     def spin(self, draws: Draws, walkers: Sequence[Walker] = ()) -> Spin:
         stops = draws.choose_each(self.reels)
@@ -108,14 +109,14 @@ class Spinner:
             board = self.landed(stops, walkers)
             changes = self._run_steps(board, walkers, draws)
             board = changes[-1][1] if changes else board
-            columns = [self.evaluator.columns[reel][tuple(view)] for reel, view in enumerate(board)]
+            columns = list(map(getitem, self.evaluator.columns, map(tuple, board)))
         else:
             columns = list(map(getitem, self._columns_by_stop or self._compile_stops(), stops))
         win, scatter_win, winning_lines, tally = self.evaluator.evaluate(columns)
         return Spin(self, stops, walkers, changes, columns, win, scatter_win, winning_lines, tally)
 
     def landed(self, stops: Sequence[int], walkers: Sequence[Walker]) -> Grid:
-        return self._covered(list(map(getitem, (reel.options for reel in self.reels), stops)), walkers)
+        return self._covered(list(map(getitem, self._views, stops)), walkers)
 
     def stuck_view(self, reel: int) -> View | None:
         return (self.stuck[reel],) * self.evaluator.game.rows[reel] if reel in self.stuck else None
