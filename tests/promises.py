@@ -1,8 +1,15 @@
 """Comparing today's results with a release's. A later release may add fields, and nothing else."""
 
+import json
+import lzma
 from pathlib import Path
 
 RELEASED = Path(__file__).parent / "released"
+
+
+def released_games():
+    """For each game that release 1.0.0 shipped, its `hash`, its PAR `sheet` and some seeded `rounds`."""
+    return json.loads(lzma.decompress((RELEASED / "shipped-games-1.json.xz").read_bytes()))
 
 
 def as_released(value, released):

@@ -17,8 +17,8 @@ from py_maths.spin.lines import LineNode, LineReader
 from py_maths.spin.runs import RunPay
 
 _COLUMNS_KEPT = 5_000
-_TALLY_BITS = 8
-TALLY_MASK = (1 << _TALLY_BITS) - 1
+_COUNT_BITS = 8
+COUNT_MASK = (1 << _COUNT_BITS) - 1
 
 
 class Column:
@@ -37,8 +37,8 @@ class Column:
     """The pays whose run this reel carries on."""
     first_paying: int
     """The pays whose shortest winning run ends on this reel."""
-    tally: int
-    """The count of each symbol, packed so that the tallies of reels add up."""
+    counts: int
+    """The count of each symbol, packed so that those of several reels add up."""
 
 
 class Evaluator:
@@ -56,8 +56,8 @@ class Evaluator:
             Memo(partial(self._column, reel), _COLUMNS_KEPT) for reel in range(len(game.rows))
         ]
 
-        self.tally_shifts = {name: index * _TALLY_BITS for index, name in enumerate(game.symbols)}
-        self._scatter_fields = sum(TALLY_MASK << self.tally_shifts[pay.symbol] for pay in self.scatter_pays)
+        self.count_shifts = {name: index * _COUNT_BITS for index, name in enumerate(game.symbols)}
+        self._scatter_fields = sum(COUNT_MASK << self.count_shifts[pay.symbol] for pay in self.scatter_pays)
         self._scatter_wins: Memo[int, int] = Memo(self._scatter_win, _COLUMNS_KEPT)
         self._field_width = len(self.line_tables)
         self._runs_shift = self._field_width * len(self.paylines)
@@ -65,14 +65,14 @@ class Evaluator:
         self._first_paying = [self._paying_from(reel + 1) for reel in range(len(game.rows))]
 
     def evaluate(self, columns: Sequence[Column]) -> tuple[int, int, int, int]:
-        """The win, the part of it from scatters, the number of winning lines, and the board's tally."""
-        alive, candidates, tally = -1, 0, 0
+        """The win, the part of it from scatters, the number of winning lines, and the board's packed counts."""
+        alive, candidates, counts = -1, 0, 0
         for column in columns:
             alive &= column.mask
             candidates |= alive & column.first_paying
-            tally += column.tally
+            counts += column.counts
 
-        scatters = tally & self._scatter_fields
+        scatters = counts & self._scatter_fields
         win = scatter_win = self._scatter_wins[scatters] if scatters else 0
         winning_lines = 0
         while candidates:
@@ -86,7 +86,7 @@ class Evaluator:
                     win += amount
                     winning_lines += 1
             candidates &= (1 << bit) - 1
-        return win, scatter_win, winning_lines, tally
+        return win, scatter_win, winning_lines, counts
 
     def read_line(self, columns: Sequence[Column], line: int) -> LineNode:
         node = self.line_start
@@ -118,7 +118,7 @@ class Evaluator:
         counted = settled if self.game.counts_before_expansion else column.shown
         column.counted = tuple(symbols[name].pays_as for name in counted)
         column.on_line = [column.shown[line[reel]] for line in self.paylines]
-        column.tally = sum(1 << self.tally_shifts[name] for name in column.counted)
+        column.counts = sum(1 << self.count_shifts[name] for name in column.counted)
         column.first_paying = self._first_paying[reel]
         column.mask = 0
         for row, name in enumerate(column.shown):
@@ -140,9 +140,9 @@ class Evaluator:
         runs = _bits(run.pay in pays for run in self.run_pays)
         return sum(field << line * self._field_width for line in lines) | runs << self._runs_shift
 
-    def _scatter_win(self, tally: int) -> int:
-        shifts = self.tally_shifts
-        return int(sum(pay.table.at(tally >> shifts[pay.symbol] & TALLY_MASK) for pay in self.scatter_pays))
+    def _scatter_win(self, counts: int) -> int:
+        shifts = self.count_shifts
+        return int(sum(pay.table.at(counts >> shifts[pay.symbol] & COUNT_MASK) for pay in self.scatter_pays))
 
 
 def _bits(flags: Iterator[bool]) -> int:

@@ -8,7 +8,7 @@ from operator import getitem
 from py_maths.core.draws import Choice, Draws
 from py_maths.model.base_game import PayMode, Strip, View, WildReels
 from py_maths.model.steps import Step
-from py_maths.spin.evaluator import TALLY_MASK, Column, Evaluator
+from py_maths.spin.evaluator import COUNT_MASK, Column, Evaluator
 from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers
 
 
@@ -44,10 +44,10 @@ class Spin:
     win: int
     scatter_win: int
     winning_lines: int
-    tally: int
+    counts: int
 
     def count(self, symbol: str) -> int:
-        return self.tally >> self.spinner.evaluator.tally_shifts[symbol] & TALLY_MASK
+        return self.counts >> self.spinner.evaluator.count_shifts[symbol] & COUNT_MASK
 
     def cells_counting_as(self, symbol: str) -> list[Cell]:
         return [
@@ -112,8 +112,8 @@ class Spinner:
             columns = list(map(getitem, self.evaluator.columns, map(tuple, board)))
         else:
             columns = list(map(getitem, self._columns_by_stop or self._compile_stops(), stops))
-        win, scatter_win, winning_lines, tally = self.evaluator.evaluate(columns)
-        return Spin(self, stops, walkers, changes, columns, win, scatter_win, winning_lines, tally)
+        win, scatter_win, winning_lines, counts = self.evaluator.evaluate(columns)
+        return Spin(self, stops, walkers, changes, columns, win, scatter_win, winning_lines, counts)
 
     def landed(self, stops: Sequence[int], walkers: Sequence[Walker]) -> Grid:
         return self._covered(list(map(getitem, self._views, stops)), walkers)

@@ -2,13 +2,19 @@
 
 import json
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
+import fastjsonschema
 from hypothesis import HealthCheck, settings
 
 from py_maths import load_game, par_sheet, parse_game
 
 KNOWN_ANSWERS = Path(__file__).parent / "known_answers"
+
+check_schema = fastjsonschema.compile(
+    json.loads(files("py_maths").joinpath("schemas/round.schema.json").read_text())
+)
 
 
 def seeded(examples):

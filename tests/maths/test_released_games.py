@@ -1,15 +1,12 @@
 """The six games of release 1.0.0 keep their hashes, their seeded rounds and their figures."""
 
-import json
-import lzma
-
 import pytest
 
 from py_maths import load_game, play_round, replay_round
-from tests.maths.support import shipped_sheet
-from tests.promises import RELEASED, as_released
+from tests.maths.support import check_schema, shipped_sheet
+from tests.promises import as_released, released_games
 
-GAMES = json.loads(lzma.decompress((RELEASED / "shipped-games-1.json.xz").read_bytes()))
+GAMES = released_games()
 FROM_THE_SAMPLE = ("estimated.", "simulated_rounds", "confidence_bands.")
 """On a sheet with estimates, these follow from the sample that was drawn."""
 
@@ -36,6 +33,12 @@ def test_seeded_rounds_are_kept(name):
         assert as_released(play_round(game, seed=record["seed"], **wager), record) == record
         replayed = replay_round(game, record["draws"], **wager)
         assert as_released(replayed, record) == record | {"seed": None}
+
+
+def test_the_schema_takes_released_rounds_and_rounds_with_added_fields(name):
+    for record in GAMES[name]["rounds"][::5]:
+        check_schema(record)
+        check_schema(record | {"added": 1, "events": [event | {"added": 1} for event in record["events"]]})
 
 
 def test_exact_figures_are_kept_and_estimates_stay_in_their_intervals(name):

@@ -1,18 +1,13 @@
 import json
-from importlib.resources import files
 
-import fastjsonschema
 import pytest
 
 from py_maths import InputError, load_game, play_round, replay_round
 from py_maths.loading.text import SHIPPED_GAMES
 from py_maths.presentation.view import view_of
 from tests.maths.random_games import random_game
-from tests.maths.support import events, game_of, known
+from tests.maths.support import check_schema, events, game_of, known
 
-check_schema = fastjsonschema.compile(
-    json.loads(files("py_maths").joinpath("schemas/round.schema.json").read_text())
-)
 HOLD = game_of(known("hold_and_win"))
 SIX_COINS = [4, 7, 0, 0, 0]
 
@@ -69,6 +64,14 @@ def test_hold_and_win_scenarios_show_what_they_name(seed):
     assert [respin["respins_left"] for respin in respins("last-respin-save")][:3] == [2, 1, 3]
     assert 10_000 in [coin["value"] for coin in respins("jackpot:Major")[-1]["coins"]]
     assert play_round(game, seed=seed, bet=100, scenario="big-win")["win"] >= 1_500
+
+
+def test_only_a_coin_that_drew_a_jackpot_names_one():
+    record = play_round(load_game("hold-and-win"), seed=1, bet=100, scenario="jackpot:Major")
+    names = {jackpot["value"]: jackpot["name"] for jackpot in events(record, "hold_start")[0]["jackpots"]}
+    coins = events(record, "hold_end")[0]["collected"]
+    assert [coin.get("jackpot") for coin in coins] == [names.get(coin["value"]) for coin in coins]
+    assert {"Major", None} <= {coin.get("jackpot") for coin in coins}
 
 
 def test_a_scenario_finds_a_round_that_no_search_of_seeds_could():

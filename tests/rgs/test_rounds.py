@@ -91,13 +91,15 @@ def test_a_bet_above_the_balance_waits_for_a_refill(server, connect):
     assert served["balance"] == 400 + served["record"]["win"]
 
 
-@pytest.mark.parametrize("change", ["win", "events", "draws", "booked win"])
+@pytest.mark.parametrize("change", ["win", "events", "draws", "booked win", "lost field", "made-up field"])
 def test_verification_finds_an_altered_round(player, database, change):
     record = play(player, key=player.token).json()["record"]
     altered = {
         "win": {"record": {**record, "win": record["win"] + 1}},
         "events": {"record": {**record, "events": record["events"][1:]}},
         "draws": {"record": {**record, "draws": []}},
+        "lost field": {"record": {key: value for key, value in record.items() if key != "draws"}},
+        "made-up field": {"record": {**record, "jackpot": "Grand"}},
         "booked win": {"win": record["win"] + 1},
     }[change]
     with connected(database) as connection:

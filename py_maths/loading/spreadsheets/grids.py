@@ -12,7 +12,7 @@ from py_maths.core.errors import InputError
 from py_maths.loading.base_game import MOST_STOPS
 from py_maths.loading.text import MOST_BYTES
 
-Grid = dict[int, dict[int, str]]
+CellTexts = dict[int, dict[int, str]]
 """Row → column → text, for the cells that are not blank. Both count from 1, as a spreadsheet's do."""
 
 _MOST_UNPACKED_BYTES = 2 * MOST_BYTES
@@ -37,7 +37,7 @@ def check_size(data: bytes) -> None:
         raise InputError("The file is larger than the limit of 4 MB. Save the strips on their own.")
 
 
-def text_grids(data: bytes) -> list[Grid]:
+def text_grids(data: bytes) -> list[CellTexts]:
     """The file as each separator would split it."""
     text = data.decode(detect_encoding(data), errors="replace")
     try:
@@ -49,7 +49,7 @@ def text_grids(data: bytes) -> list[Grid]:
         raise InputError(f"The file cannot be read as CSV: {error}. Save it as CSV or XLSX.") from None
 
 
-def workbook_grids(data: bytes) -> dict[str, Grid]:
+def workbook_grids(data: bytes) -> dict[str, CellTexts]:
     """Each visible sheet, by its name."""
     from openpyxl import load_workbook
 
@@ -95,7 +95,7 @@ def _check_unpacked(workbook: bytes) -> None:
             raise InputError(_TOO_MANY_CELLS)
 
 
-def _grid(rows: Iterable[Iterable[object]]) -> Grid:
+def _grid(rows: Iterable[Iterable[object]]) -> CellTexts:
     grid, filled = {}, 0
     for number, row in enumerate(islice(rows, _LAST_ROW), start=1):
         values = enumerate(islice(row, _MOST_COLUMNS), start=1)

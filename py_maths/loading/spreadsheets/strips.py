@@ -11,7 +11,7 @@ from py_maths.core.json_data import Json
 from py_maths.loading.base_game import MOST_STOPS
 from py_maths.loading.games import checked_file
 from py_maths.loading.spreadsheets.grids import (
-    Grid,
+    CellTexts,
     cell_name,
     check_size,
     is_workbook,
@@ -109,11 +109,11 @@ def _read_strips(data: bytes, symbols: _Symbols, reels: int | None) -> list[list
     return strips
 
 
-def _most_abreast(grid: Grid, symbols: _Symbols) -> int:
+def _most_abreast(grid: CellTexts, symbols: _Symbols) -> int:
     return max((symbols.count_in(cells.values()) for cells in grid.values()), default=0)
 
 
-def _sheet_of_strips(sheets: dict[str, Grid], symbols: _Symbols) -> Grid:
+def _sheet_of_strips(sheets: dict[str, CellTexts], symbols: _Symbols) -> CellTexts:
     abreast = {name: _most_abreast(grid, symbols) for name, grid in sheets.items()}
     names = [name for name in sheets if abreast[name] == max(abreast.values()) > 0]
     names = [name for name in names if "base" in name.casefold()] or names
@@ -125,7 +125,7 @@ def _sheet_of_strips(sheets: dict[str, Grid], symbols: _Symbols) -> Grid:
     return sheets[names[0]] if names else next(iter(sheets.values()), {})
 
 
-def _rows_of_stops(grid: Grid, symbols: _Symbols) -> list[int]:
+def _rows_of_stops(grid: CellTexts, symbols: _Symbols) -> list[int]:
     """All but the titles and headers at the top."""
     if not grid:
         raise InputError("The file is empty. Give each reel one column of symbol names.")

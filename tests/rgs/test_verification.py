@@ -1,0 +1,22 @@
+from py_maths import load_game, play_round
+from py_maths.apps.rgs.verification import is_genuine
+from tests.promises import released_games
+
+GAME = load_game("hold-and-win")
+
+
+def test_rounds_stored_by_the_first_release_verify_though_today_they_have_more_fields():
+    records = released_games()["hold-and-win"]["rounds"]
+    with_fewer_fields = [
+        record
+        for record in records
+        if record != play_round(GAME, bet=record["bet"], lines=record["lines"], seed=record["seed"])
+    ]
+    assert with_fewer_fields
+    assert all(is_genuine(GAME, record) for record in records)
+
+
+def test_an_event_may_not_lose_a_field_that_it_has_always_had():
+    record = play_round(GAME, seed=1)
+    del record["events"][0]["grid"]
+    assert not is_genuine(GAME, record)
