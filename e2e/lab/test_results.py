@@ -68,9 +68,13 @@ def test_the_par_downloads_are_those_of_the_command_line(lab):
 
 @pytest.mark.parametrize("name", ["hold-and-win", "mystery-ways"])
 def test_the_game_sheet_prints_on_one_page(name, lab, page):
-    sheet = par_sheet(load_game(name))
+    # Fewer rows keep every feature of mystery-ways, and take a fraction of the time to price.
+    game = json.dumps(shipped(name) | ({"rows": [2, 2, 3, 2, 2]} if name == "mystery-ways" else {}))
+    lab.drop_file("game.json", game)
+    expect(lab.notice).to_contain_text("is open")
+    sheet = par_sheet(parse_game(game))
     top_award = 1000 if name == "hold-and-win" else int(sheet["base"]["top_award"])
-    page.set_content(lab.start_from(name).download("Game sheet").decode())
+    page.set_content(lab.download("Game sheet").decode())
     (bonus,) = sheet["bonuses"].values()
     for words in (
         f"RTP{sheet['rtp']:.2%}",

@@ -18,7 +18,7 @@ RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1
 DRAFT_KEY = "py-maths:lab"
 
 
-def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
+def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     requests = requests_of(page)
     lab = LabPage(page).open(f"{site_url}lab/")
@@ -42,9 +42,11 @@ def test_edit_tune_share_and_play(page, new_context, site_url, tmp_path):
     expect(lab.notice).to_contain_text("others cannot open the link")
     link = page.evaluate("navigator.clipboard.readText()")
     assert [url for url in requests if not url.startswith((site_url, "blob:", "data:"))] == []
+    # The client has nothing but the link.
+    page.evaluate("localStorage.clear()")
     page.close()
 
-    client = LabPage(new_context().new_page()).open(link)
+    client = LabPage(context.new_page()).open(link)
     client.expect_rtp(rtp_of(tuned))
     with client.page.expect_popup() as popup:
         client.press("Play this game")

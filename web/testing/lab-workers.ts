@@ -67,6 +67,8 @@ beforeEach(() => {
   Object.assign(workers, { held: [], waiting: [], calls: [], started: [] });
 });
 
-afterEach(() => {
+afterEach(async () => {
+  // A call that the test left on its way must reach the fake clock, and end with it.
+  await pass(0);
   vi.useRealTimers();
 });

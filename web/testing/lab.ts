@@ -2,15 +2,14 @@
 
 import { beforeEach, vi } from "vitest";
 import { startLab } from "../src/lab/lab";
+import { RefusalError } from "../src/protocol/errors";
 import { pass, workers } from "./lab-workers";
 import { callMaths, gameText } from "./maths";
 
 vi.mock("../src/protocol/site", async () => {
   const [{ RUNTIME }, maths] = [await import("./lab-workers"), await import("./maths")];
-  const games = ["hold-and-win", "free-spins-and-pick"].map((id) => {
-    const text = maths.gameText(id);
-    return { id, text, view: maths.callMaths("describe", { game: text }, "lab") };
-  });
+  const text = maths.gameText("hold-and-win");
+  const games = [{ id: "hold-and-win", text, view: maths.callMaths("describe", { game: text }, "lab") }];
   return { site: { games, runtime: RUNTIME } };
 });
 
@@ -54,6 +53,10 @@ export function realAnswer(method, params) {
 
 export function usualAnswer(method, params) {
   return CANNED[method]?.(params) ?? realAnswer(method, params);
+}
+
+export function outOfReach() {
+  throw new RefusalError({ message: "Out of reach.", place: null });
 }
 
 export function shipped(name = "hold-and-win") {

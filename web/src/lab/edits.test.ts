@@ -54,11 +54,11 @@ describe("strips", () => {
   });
 
   test.each([
-    [-4, 0],
-    [2.5, 3],
-    [1e9, 2001],
-  ])("a count of %d gives %d stops", (count, stops) => {
-    const file = { reels: [["W"]] };
+    [-4, 0, 1],
+    [2.5, 3, 1],
+    [1e9, 2001, 1999],
+  ])("a count of %d gives %d stops", (count, stops, before) => {
+    const file = { reels: [Array(before).fill("W")] };
     setCount(file, reelSetOf(file, null, []), 0, "W", count);
     expect(file.reels[0]).toHaveLength(stops);
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { DRAFT_KEY, goodFile, rtpOf, settle, settledLab, shipped } from "../../testing/lab";
+import { DRAFT_KEY, goodFile, outOfReach, rtpOf, settle, settledLab, shipped } from "../../testing/lab";
 import { pass, workers } from "../../testing/lab-workers";
 import { setAt } from "./game-file";
 import { restartMaths, startLab } from "./lab";
@@ -137,6 +137,18 @@ describe("jobs", () => {
       null,
       undefined,
       shipped().name,
+    ]);
+  });
+
+  test("a target out of reach is told, and changes nothing", async () => {
+    const lab = await startedJob((jobs) => jobs.tune(0.94));
+    workers.answer = outOfReach;
+    workers.waiting[0].end();
+    await settle();
+    expect([notice(lab), lab.jobs.tuning.value, lab.draft.isTouched.value]).toEqual([
+      "Out of reach.",
+      null,
+      false,
     ]);
   });
 

@@ -1,6 +1,15 @@
 import { deflateSync } from "node:zlib";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { FRUIT, goodFile, realAnswer, rtpOf, settle, settledLab, shipped } from "../../testing/lab";
+import {
+  FRUIT,
+  goodFile,
+  outOfReach,
+  rtpOf,
+  settle,
+  settledLab,
+  shipped,
+  usualAnswer,
+} from "../../testing/lab";
 import { workers } from "../../testing/lab-workers";
 import { setAt } from "./game-file";
 import type { Lab } from "./lab";
@@ -63,12 +72,13 @@ describe("a file", () => {
     expect(goodFile(lab)).toEqual({ ...FRUIT, reels: [["Plum", "Bell", "Plum"], ...FRUIT.reels.slice(1)] });
   });
 
-  test("with a target out of reach cannot be tuned, and names the bound", async () => {
-    const game = { ...FRUIT, target: { scatter_rtp_min: 0.5 } };
-    await choose("fruit.json", JSON.stringify(game));
-    workers.answer = realAnswer;
-    expect((await finish(() => lab.jobs.tune(0.96))).text).toContain("scatter_rtp_min");
-    expect([goodFile(lab), lab.jobs.tuning.value]).toEqual([game, null]);
+  test("with only a target is given strips, or says why it cannot be", async () => {
+    const target = JSON.stringify({ ...FRUIT, reels: undefined, target: { rtp: 0.9 } });
+    const tune = vi.fn().mockImplementationOnce(outOfReach).mockReturnValue(JSON.stringify(FRUIT));
+    workers.answer = (method, params) => (method === "tune" ? tune(params) : usualAnswer(method, params));
+    expectRefusal(await choose("target.json", target), "target.json was not opened. Out of reach.");
+    expect((await choose("target.json", target)).text).toBe("target.json is open.");
+    expect([tune.mock.lastCall, goodFile(lab)]).toEqual([[{ game: target, rtp: null }], FRUIT]);
   });
 
   test.each([

@@ -56,28 +56,34 @@ async function expectGame(game) {
 
 describe("the paytable", () => {
   test("edits pays and the name, with undo and redo", async () => {
-    const game = await open(shipped());
-    enter("Wild pay for 3", 125);
+    const pays = [
+      { symbol: "Plum", mode: "line", pay: { 3: 1 } },
+      { symbol: "Bell", mode: "line", pay: { 2: 1, 3: 8 } },
+    ];
+    const game = await open({ ...FRUIT, pays });
+    enter("Bell pay for 3", 125);
     press("Undo");
-    expect(field("Wild pay for 3").value).toBe("50");
-    await expectGame(shipped());
-    press("Redo", "Remove the pay for Picture1");
-    type("Wild pay for 2", "");
-    choose("Add a pay", "Coin");
-    choose("Coin pay mode", "scatter");
-    enter("Coin pay for 5", "1.05");
+    expect(field("Bell pay for 3").value).toBe("8");
+    await expectGame(game);
+    press("Redo", "Remove the pay for Plum");
+    type("Bell pay for 2", "");
+    choose("Add a pay", "Plum");
+    choose("Plum pay mode", "scatter");
+    enter("Plum pay for 3", "1.05");
     enter("Name", "Two words");
-    game.pays[0].pay = { 3: 125, 4: 500, 5: 5000 };
-    game.pays = [...game.pays.toSpliced(1, 1), { symbol: "Coin", mode: "scatter", pay: { 5: 1.05 } }];
+    game.pays = [
+      { symbol: "Bell", mode: "line", pay: { 3: 125 } },
+      { symbol: "Plum", mode: "scatter", pay: { 3: 1.05 } },
+    ];
     await expectGame({ ...game, name: "Two words" });
-    expect([field("Add a pay").value, textOf(".identity h2")]).toEqual(["", "Two words"]);
+    expect([field("Add a pay"), textOf(".identity h2")]).toEqual([undefined, "Two words"]);
   });
 
   test.each([
-    ["Wild pay for 3", "1.0", "1"],
+    ["Bell pay for 3", "1.0", "1"],
     ["Name", "Two ", "Two"],
   ])("%s keeps its focus and %j as the price arrives", async (label, typed, tidied) => {
-    await open(shipped());
+    await open(FRUIT);
     const input = field(label);
     type(label, typed);
     await settle();
@@ -86,15 +92,23 @@ describe("the paytable", () => {
     expect(input.value).toBe(tidied);
   });
 
-  test.each([MARKUP, "__proto__"])("keeps the name %s as text, here and in the PAR sheet", async (name) => {
-    const game = await open(JSON.parse(JSON.stringify({ ...shipped(), name }).replaceAll("Picture1", name)));
+  test("keeps names as text, here and in the PAR sheet", async () => {
     workers.answer = realAnswer;
-    enter(`${name} pay for 5`, 7);
-    game.pays[1].pay[5] = 7;
+    const text = JSON.stringify({ ...FRUIT, name: MARKUP })
+      .replaceAll("Bell", "__proto__")
+      .replaceAll("Plum", MARKUP);
+    const game = await open(JSON.parse(text));
+    enter("__proto__ pay for 3", 7);
+    choose("Add a pay", MARKUP);
+    game.pays = [
+      { symbol: "__proto__", mode: "line", pay: { 3: 7 } },
+      { symbol: MARKUP, mode: "line", pay: { 3: 1 } },
+    ];
     await expectGame(game);
     press("PAR sheet");
-    expect(all('[aria-label="PAR sheet"] td').map((cell) => cell.textContent)).toContain(name);
-    expect([textOf(".identity h2"), all("img")]).toEqual([name, []]);
+    const cells = all('[aria-label="PAR sheet"] td').map((cell) => cell.textContent);
+    expect(cells).toEqual(expect.arrayContaining(["__proto__", MARKUP]));
+    expect([textOf(".identity h2"), all("img")]).toEqual([MARKUP, []]);
   });
 });
 
@@ -201,25 +215,24 @@ describe("a fault", () => {
   });
 
   test("in text that is no game opens the JSON, and locks the forms until it is undone", async () => {
-    await open(shipped());
+    await open(FRUIT);
     lab.draft.replace('{"format": 1 "name": "x"}');
     await settle();
     expect(textOf(".fault")).toContain("line 1, column 14");
     expect(textOf("[aria-selected=true]")).toBe("JSON");
     press("Paytable");
-    expect(field("Wild pay for 3").closest("[inert]")).not.toBeNull();
+    expect(field("Bell pay for 3").closest("[inert]")).not.toBeNull();
     press("Undo");
     expect(all("[inert]")).toEqual([]);
   });
 });
 
 test("the price bar shows the change from the start, and tunes to the percentage typed", async () => {
-  const game = await open(shipped());
-  expect(textOf(".rtp")).toContain("As it started");
-  enter("Wild pay for 3", 5);
-  game.pays[0].pay[3] = 5;
+  await open(FRUIT);
+  expect(textOf(".rtp")).toBe("Exact RTP100.0000%As it started");
+  enter("Bell pay for 3", 6);
   await settle();
-  expect(textOf(".rtp")).toContain(`−${((rtpOf(shipped()) - rtpOf(game)) * 100).toFixed(4)} from 96.00%`);
+  expect(textOf(".rtp")).toBe("Exact RTP75.0000%−25.0000 from 100.00%");
   workers.held = ["tune"];
   type("Target RTP", "94.35");
   fireEvent.submit(field("Target RTP").form);
