@@ -24,7 +24,7 @@ COUNT_MASK = (1 << _COUNT_BITS) - 1
 class Column:
     """One reel once the steps have run, with all that the evaluator needs of it."""
 
-    __slots__ = ("counted", "expanded_wild", "first_paying", "mask", "on_line", "shown", "tally")
+    __slots__ = ("counted", "counts", "expanded_wild", "first_paying", "mask", "on_line", "shown")
 
     shown: View
     """After expansion."""
@@ -65,7 +65,7 @@ class Evaluator:
         self._first_paying = [self._paying_from(reel + 1) for reel in range(len(game.rows))]
 
     def evaluate(self, columns: Sequence[Column]) -> tuple[int, int, int, int]:
-        """The win, the part of it from scatters, the number of winning lines, and the board's packed counts."""
+        """The win, the part of it from scatters, the number of winning lines, and the packed counts."""
         alive, candidates, counts = -1, 0, 0
         for column in columns:
             alive &= column.mask
