@@ -1,7 +1,7 @@
 /** The latest message for the user. */
 import { signal } from "@preact/signals";
 import { RuntimeFailure } from "../protocol/errors";
-import { messageOf } from "../shared/dom";
+import { messageOf } from "../shared/errors";
 import { wasCancelled } from "./lane";
 
 const GOOD_NEWS_MS = 7000;

@@ -3,7 +3,7 @@
 import { packFragment } from "../player/fragment";
 import { slugOf } from "../player/library";
 import { localAddressWarning } from "../player/round-link";
-import { download } from "../shared/dom";
+import { download } from "../shared/download";
 import { poster, symbolPicture } from "../skins";
 import type { Lab } from "./lab";
 

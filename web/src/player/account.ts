@@ -1,11 +1,14 @@
 /** The player's money and history. A game server keeps an identified player's money; this mirrors it. */
 
+import { signal } from "@preact/signals";
+import { messages } from "../i18n/messages";
 import type { CatalogueEntry } from "../protocol/game";
 import type { RoundRecord } from "../protocol/record";
 import type { GameServer } from "../protocol/server";
 import { titleOf } from "../skins";
 import { DEFAULT_BALANCE } from "./parameters";
 import {
+  netPosition,
   type Save,
   type SavedRound,
   withProgress,
@@ -15,21 +18,43 @@ import {
 } from "./save";
 import type { SaveStore } from "./save-store";
 
+const say = messages("account", {
+  lowBalance: "The balance is below the bet. Refill the play money, or lower the bet.",
+});
+
 export class LowBalance extends Error {
   constructor() {
-    super("The balance is below the bet. Refill the play money, or lower the bet.");
+    super(say("lowBalance"));
   }
 }
 
 export class Account {
+  /** The meters, in minor units. They follow the save only on `showMoney`, so that they keep a round's pace. */
+  readonly balance = signal(0);
+  /** Wins less stakes, showcase rounds aside. */
+  readonly net = signal(0);
+
   /** `bank` is the server that keeps the money, or null if the page does. */
   constructor(
-    private readonly store: SaveStore,
+    private readonly store: Pick<SaveStore, "save" | "update">,
     readonly bank: GameServer | null,
-  ) {}
+  ) {
+    this.showMoney();
+  }
 
   get save(): Save {
     return this.store.save;
+  }
+
+  showMoney(): void {
+    this.balance.value = this.save.balance;
+    this.net.value = netPosition(this.save);
+  }
+
+  /** Takes a stake off the meter at the press, before its round has been drawn. */
+  showStaked(bet: number): void {
+    if (this.balance.value < bet) throw new LowBalance();
+    this.balance.value -= bet;
   }
 
   async signIn(): Promise<void> {
@@ -70,6 +95,7 @@ export class Account {
     await this.store.update((save) =>
       banked ? withServerBalance(save, banked.balance) : { ...save, balance: save.balance + amount },
     );
+    this.showMoney();
   }
 }
 

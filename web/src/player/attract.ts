@@ -1,85 +1,92 @@
 /** For an unattended stand: the game shows itself off until touched, and again once left alone. */
+import { signal } from "@preact/signals";
 import type { CatalogueEntry } from "../protocol/game";
-import { visit } from "./navigation";
-import type { Player } from "./player";
-import { Signal } from "./signal";
+import type { Cabinet } from "./cabinet";
+import { type Director, StageTaken } from "./director/director";
+import type { Turn } from "./director/turn";
+import type { Library } from "./library";
+import type { Navigation } from "./navigation";
+import type { Report } from "./problems";
+import type { Rounds } from "./rounds";
 
 const LEFT_ALONE_MS = 45_000;
 const PAUSE_MS = 1200;
-const INPUTS = ["pointerdown", "keydown"];
+/** Not worth showing to a passer-by. */
+const DULL_SCENARIOS = ["no-new-coins"];
+
+interface Parts {
+  director: Pick<Director, "run" | "end">;
+  library: Pick<Library, "games">;
+  cabinet: Pick<Cabinet, "game" | "open">;
+  rounds: Pick<Rounds, "demonstrate">;
+  navigation: Pick<Navigation, "arrive">;
+  report: Report;
+}
 
 export class AttractLoop {
-  /** Tells whether the loop has the stage. */
-  readonly running = new Signal<boolean>();
-  isOn = false;
-  private show: AbortController | null = null;
+  /** The presenter's setting. Whether the loop has the stage is for the director to say. */
+  readonly isOn = signal(false);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly player: Player) {
-    for (const type of INPUTS) addEventListener(type, () => this.waitUntilLeftAlone(), { capture: true });
-  }
-
-  get isRunning(): boolean {
-    return this.show !== null;
-  }
+  constructor(private readonly parts: Parts) {}
 
   turnOn(): void {
-    this.isOn = true;
-    this.player.autoplay.stop();
-    this.run();
+    this.isOn.value = true;
+    void this.start("choice");
   }
 
   turnOff(): void {
-    this.isOn = false;
+    this.isOn.value = false;
     clearTimeout(this.timer);
     this.handOver();
   }
 
   /** Gives the stage to a visitor, in the game that drew them. */
   handOver(): void {
-    if (!this.show) return;
-    this.show.abort();
-    this.show = null;
-    this.running.emit(false);
-    this.player.clearStage().then(() => visit(this.player, this.player.store.state.game));
+    this.parts.director.end("attract", "interrupt");
   }
 
-  private waitUntilLeftAlone(): void {
+  /** Each touch or key starts the wait again. */
+  waitUntilLeftAlone(): void {
     clearTimeout(this.timer);
-    if (this.isOn) this.timer = setTimeout(() => this.run(), LEFT_ALONE_MS);
+    if (this.isOn.value) this.timer = setTimeout(() => this.start("leftAlone"), LEFT_ALONE_MS);
   }
 
-  private async run(): Promise<void> {
-    const { store, library } = this.player;
-    if (this.show) return;
-    if (store.state.autoplayLeft !== null || store.state.fault !== null) return this.waitUntilLeftAlone();
-    this.show = new AbortController();
-    const { signal } = this.show;
-    this.running.emit(true);
+  private async start(request: "choice" | "leftAlone"): Promise<void> {
+    const { director, report } = this.parts;
     try {
-      await this.player.clearStage();
-      const { games } = library;
-      const first = games.findIndex(({ id }) => id === store.state.game.id);
-      for (let turn = 0; !signal.aborted; turn++) {
-        const game = games[(first + turn) % games.length] ?? store.state.game;
-        await this.showOff(game, Math.floor(turn / games.length), signal);
-      }
+      await director.run(request, { kind: "attract" }, (turn) => this.tour(turn));
     } catch (error) {
-      this.handOver();
-      this.waitUntilLeftAlone();
-      this.player.report(error);
+      if (!(error instanceof StageTaken)) report(error);
+    }
+    this.waitUntilLeftAlone();
+  }
+
+  private async tour(turn: Turn): Promise<void> {
+    const { library, cabinet, navigation } = this.parts;
+    turn.stopped.addEventListener("abort", () => turn.become({ kind: "opening" }));
+    const { games } = library;
+    const first = games.findIndex(({ id }) => id === cabinet.game.value.id);
+    try {
+      for (let count = 0; !turn.stopped.aborted; count++) {
+        const game = games[(first + count) % games.length] ?? cabinet.game.value;
+        await this.showOff(turn, game, Math.floor(count / games.length));
+      }
+    } finally {
+      turn.end("stop");
+      await navigation.arrive(turn, cabinet.game.value);
     }
   }
 
   /** One of the game's scenarios, another on each lap, and then an ordinary spin. */
-  private async showOff(game: CatalogueEntry, lap: number, signal: AbortSignal): Promise<void> {
-    const { cabinet, rounds, store } = this.player;
-    if (game.id !== store.state.game.id) await cabinet.open(game);
-    const scenarios = game.view.scenarios.filter(({ name }) => name !== "no-new-coins");
+  private async showOff(turn: Turn, game: CatalogueEntry, lap: number): Promise<void> {
+    const { cabinet, rounds } = this.parts;
+    if (game.id !== cabinet.game.value.id) await cabinet.open(turn, game);
+    const scenarios = game.view.scenarios.filter(({ name }) => !DULL_SCENARIOS.includes(name));
     for (const scenario of [scenarios[lap % scenarios.length]?.name, undefined]) {
-      if (signal.aborted) return;
-      await rounds.demonstrate(game, scenario);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (turn.stopped.aborted) return;
+      await rounds.demonstrate(turn, scenario);
+      await turn.pause(PAUSE_MS);
     }
   }
 }

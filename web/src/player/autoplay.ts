@@ -1,6 +1,20 @@
 /** Spins on the player's behalf, until the count runs out or a limit is reached. */
-import type { RoundRecord } from "../protocol/record";
-import type { Player } from "./player";
+import { messages } from "../i18n/messages";
+import type { Cabinet } from "./cabinet";
+import type { Director } from "./director/director";
+import type { Turn } from "./director/turn";
+import type { Notices } from "./notices";
+import type { Report } from "./problems";
+import type { Rounds } from "./rounds";
+
+const say = messages("autoplay", {
+  lossLimit: "Autoplay stopped: another spin could pass the loss limit.",
+  winLimit: "Autoplay stopped: a win reached the limit.",
+  bonus: "Autoplay stopped: a bonus was won.",
+});
+
+/** Long enough to read the board between rounds. */
+const PAUSE_MS = { normal: 450, turbo: 150, instant: 0 };
 
 export interface AutoplayPlan {
   count: number;
@@ -10,53 +24,45 @@ export interface AutoplayPlan {
   winLimit: number | null;
 }
 
-/** Long enough to read the board between rounds. */
-const PAUSE_MS = { normal: 450, turbo: 150, instant: 0 };
+interface Parts {
+  director: Pick<Director, "run" | "end">;
+  cabinet: Pick<Cabinet, "stake" | "speed">;
+  rounds: Pick<Rounds, "play">;
+  notices: Pick<Notices, "tell">;
+  report: Report;
+}
 
 export class Autoplay {
-  private current: AutoplayPlan | null = null;
+  constructor(private readonly parts: Parts) {}
 
-  constructor(private readonly player: Player) {}
-
-  async start(plan: AutoplayPlan): Promise<void> {
-    this.current = plan;
-    try {
-      const reason = await this.run(plan);
-      if (reason) this.player.tell(`Autoplay stopped: ${reason}.`);
-    } catch (error) {
-      this.player.report(error);
-    }
-    if (this.current === plan) this.stop();
+  start(plan: AutoplayPlan): void {
+    const { director, notices, report } = this.parts;
+    director
+      .run("press", { kind: "autoplay", left: plan.count }, (turn) => this.run(turn, plan))
+      .then((limit) => limit && notices.tell(say(limit)), report);
   }
 
-  /** The round in play runs to its end. */
   stop(): void {
-    this.current = null;
-    this.player.store.update({ autoplayLeft: null });
+    this.parts.director.end("autoplay", "stop");
   }
 
-  /** Gives the reason, if a limit stopped it. */
-  private async run(plan: AutoplayPlan): Promise<string | null> {
-    const { store, rounds } = this.player;
+  /** Gives the limit that stopped it, if one did. */
+  private async run(turn: Turn, plan: AutoplayPlan): Promise<Parameters<typeof say>[0] | null> {
+    const { cabinet, rounds } = this.parts;
+    // The round in play runs to its end, like any other.
+    turn.stopped.addEventListener("abort", () => turn.become({ kind: "round" }));
     let loss = 0;
-    for (let left = plan.count - 1; this.current === plan; left--) {
+    for (let left = plan.count - 1; !turn.stopped.aborted; left--) {
       // The limit is never passed: a spin that could pass it is not played.
-      if (plan.lossLimit !== null && loss + store.state.bet > plan.lossLimit) {
-        return "another spin could pass the loss limit";
-      }
-      store.update({ autoplayLeft: left });
-      const record = await rounds.play({}, { autoPick: true });
-      loss += record.bet - record.win;
-      const reason = reasonToStop(plan, record);
-      if (reason || left === 0) return reason;
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS[store.state.speed]));
+      if (plan.lossLimit !== null && loss + cabinet.stake.value.bet > plan.lossLimit) return "lossLimit";
+      turn.become({ kind: "autoplay", left });
+      const { bet, win, events } = await rounds.play(turn, {}, { autoPick: true });
+      loss += bet - win;
+      if (plan.stopOnBonus && events.some((event) => event.type === "trigger")) return "bonus";
+      if (plan.winLimit !== null && win >= plan.winLimit) return "winLimit";
+      if (left === 0) break;
+      await turn.pause(PAUSE_MS[cabinet.speed.value]);
     }
     return null;
   }
-}
-
-function reasonToStop({ stopOnBonus, winLimit }: AutoplayPlan, record: RoundRecord): string | null {
-  if (stopOnBonus && record.events.some((event) => event.type === "trigger")) return "a bonus was won";
-  if (winLimit !== null && record.win >= winLimit) return "a win reached the limit";
-  return null;
 }

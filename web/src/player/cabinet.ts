@@ -1,90 +1,120 @@
 /** Which game is on the stage, and how it is set: stake, speed and sound. */
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { messages } from "../i18n/messages";
 import type { CatalogueEntry, GameView, Quote } from "../protocol/game";
-import { messageOf } from "../shared/dom";
 import type { Speed, StageApi } from "../stage/api";
+import type { Turn } from "./director/turn";
+import type { LatestRound } from "./latest-round";
 import type { Maths } from "./library";
-import { nearestStake, nextBet, type Stake, stakeParams } from "./stakes";
-import type { Store } from "./state";
+import type { Loading } from "./loading";
+import type { Notices } from "./notices";
+import { wordingOf } from "./problems";
+import { nearestStake, type Stake, stakeParams } from "./stakes";
+
+const say = messages("cabinet", { builtInArt: "{problem} The built-in art stands in." });
+
+interface Parts {
+  stage: Pick<StageApi, "setGame" | "setJackpots" | "setSpeed" | "setMuted">;
+  maths: Maths;
+  loading: Pick<Loading, "status">;
+  latest: Pick<LatestRound, "reset">;
+  notices: Pick<Notices, "warn">;
+}
+
+interface Setting {
+  game: CatalogueEntry;
+  stake: Stake;
+  speed: Speed;
+  isMuted: boolean;
+}
 
 export class Cabinet {
+  private readonly setting: Signal<Setting>;
+  readonly game = this.part("game");
+  readonly stake = this.part("stake");
+  readonly speed = this.part("speed");
+  readonly isMuted = this.part("isMuted");
+  /** The scenario that the next spin plays. */
+  readonly nextScenario = signal<string>();
+
   constructor(
-    private readonly store: Store,
-    private readonly stage: StageApi,
-    private readonly maths: Maths,
-    private readonly warn: (message: string) => void,
-  ) {}
+    private readonly parts: Parts,
+    game: CatalogueEntry,
+    speed: Speed,
+  ) {
+    this.setting = signal({ game, stake: nearestStake(game.view, {}), speed, isMuted: false });
+  }
 
   /** With no stake given, the bet stays as near as it can to the present one. */
-  async open(game: CatalogueEntry, stake: Partial<Stake> = { bet: this.store.state.bet }): Promise<void> {
-    this.store.update({ opening: true });
-    try {
+  open(
+    turn: Turn,
+    game: CatalogueEntry,
+    stake: Partial<Stake> = { bet: this.stake.value.bet },
+  ): Promise<void> {
+    return turn.during("changingGame", async () => {
       const view = await this.draw(game.view);
-      const shown = view === game.view ? game : { ...game, view };
-      const nextScenario = game.id === this.store.state.game.id ? this.store.state.nextScenario : undefined;
-      this.store.update({ game: shown, win: 0, kind: null, nextScenario });
-      this.setStake(stake);
-    } finally {
-      this.store.update({ opening: false });
-    }
+      batch(() => {
+        if (game.id !== this.game.value.id) this.nextScenario.value = undefined;
+        this.change({ game: view === game.view ? game : { ...game, view } });
+        this.parts.latest.reset();
+        this.setStake(stake);
+      });
+    });
   }
 
-  /** The meters change at once; the promise is for the jackpot ladder, which the maths prices. */
-  setStake(wanted: Partial<Stake>): Promise<void> {
-    this.store.update(nearestStake(this.store.state.game.view, wanted));
-    return this.showJackpots();
-  }
-
-  /** Moves to the next bet on offer, if there is one. */
-  stepBet(direction: 1 | -1): void {
-    const { game, bet, lines } = this.store.state;
-    this.setStake({ bet: nextBet(game.view, { bet, lines }, direction) ?? bet, lines });
-  }
-
-  setLines(lines: number): void {
-    this.setStake({ bet: this.store.state.bet, lines });
-    this.stage.previewLines(lines);
+  setStake(wanted: Partial<Stake>): void {
+    this.change({ stake: nearestStake(this.game.value.view, wanted) });
+    void this.showJackpots();
   }
 
   setSpeed(speed: Speed): void {
-    this.store.update({ speed });
-    this.stage.setSpeed(speed);
+    this.change({ speed });
+    this.parts.stage.setSpeed(speed);
   }
 
   toggleTurbo(): void {
-    this.setSpeed(this.store.state.speed === "normal" ? "turbo" : "normal");
+    this.setSpeed(this.speed.value === "normal" ? "turbo" : "normal");
   }
 
-  setMuted(muted: boolean): void {
-    this.store.update({ muted });
-    this.stage.setMuted(muted);
+  toggleMute(): void {
+    this.change({ isMuted: !this.isMuted.value });
+    this.parts.stage.setMuted(this.isMuted.value);
   }
 
-  /** The prizes at the present stake. */
-  async quote(): Promise<Quote> {
-    const { game, bet, lines } = this.store.state;
+  /** The prizes at a stake. */
+  async quote(game: CatalogueEntry, stake: Stake): Promise<Quote> {
     const { quote } = game.view;
-    if (quote.bet === bet && quote.lines === lines) return quote;
-    return this.maths.call("quote", stakeParams(game, { bet, lines }));
+    if (quote.bet === stake.bet && quote.lines === stake.lines) return quote;
+    return this.parts.maths.call("quote", stakeParams(game, stake));
   }
 
   async showJackpots(): Promise<void> {
-    const { game, loaded } = this.store.state;
+    const { stage, loading } = this.parts;
+    const { game, stake } = this.setting.value;
     // No ladder is better than one for another bet, for as long as the maths takes to load.
-    if (!loaded) this.stage.setJackpots([]);
+    if (loading.status.value !== "done") stage.setJackpots([]);
     // A failure of the maths has its own message, and the retry asks again.
-    const quote = await this.quote().catch(() => null);
-    const now = this.store.state;
-    if (now.game === game && quote?.bet === now.bet) this.stage.setJackpots(quote.jackpots);
+    const quote = await this.quote(game, stake).catch(() => null);
+    if (this.game.value === game && quote?.bet === this.stake.value.bet) stage.setJackpots(quote.jackpots);
+  }
+
+  private part<Name extends keyof Setting>(name: Name): ReadonlySignal<Setting[Name]> {
+    return computed(() => this.setting.value[name]);
+  }
+
+  private change(changes: Partial<Setting>): void {
+    this.setting.value = { ...this.setting.value, ...changes };
   }
 
   private async draw(view: GameView): Promise<GameView> {
+    const { stage, notices } = this.parts;
     try {
-      await this.stage.setGame(view);
+      await stage.setGame(view);
       return view;
     } catch (error) {
-      this.warn(`${messageOf(error)} The built-in art stands in.`);
+      notices.warn(say("builtInArt", { problem: wordingOf(error) }));
       const plain = withoutImages(view);
-      await this.stage.setGame(plain);
+      await stage.setGame(plain);
       return plain;
     }
   }

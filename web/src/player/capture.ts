@@ -1,80 +1,99 @@
 /** Pictures and clips of the stage. The meters are DOM, so the stage paints a copy of them meanwhile. */
-import { download } from "../shared/dom";
+import { computed } from "@preact/signals";
+import { messages } from "../i18n/messages";
+import { download } from "../shared/download";
+import type { StageApi } from "../stage/api";
+import type { Account } from "./account";
+import type { Cabinet } from "./cabinet";
+import type { Director } from "./director/director";
+import type { Formats } from "./formats";
+import type { LatestRound } from "./latest-round";
 import { slugOf } from "./library";
-import { replay } from "./navigation";
-import type { Player } from "./player";
+import { sayMeter } from "./meter-names";
+import type { Navigation } from "./navigation";
+import type { Notices } from "./notices";
+import { clipType, film } from "./recorder";
+import type { Rounds } from "./rounds";
 import type { SavedRound } from "./save";
-import { markOf } from "./state";
 
-/** MP4 with H.264 plays in slide decks and messengers; not every browser can write it. */
-const CLIP_TYPES = ["video/mp4;codecs=avc1,mp4a.40.2", "video/webm;codecs=vp8,opus"];
-const CLIP_FRAME_RATE = 30;
-const CLIP_BITS_PER_SECOND = 6_000_000;
+const say = messages("capture", {
+  playMoney: "Play money",
+  demo: "Demo",
+  recording: "Recording. The clip is saved when the round ends.",
+  noPicture: "The browser could not make the picture.",
+  noRecorder: "This browser cannot record video. A picture can still be saved.",
+});
+
 const CLIP_TAIL_MS = 1000;
 
-let capturesRunning = 0;
+interface Parts {
+  director: Pick<Director, "kind">;
+  stage: Pick<StageApi, "canvas" | "audioStream" | "setCaption">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "speed">;
+  account: Pick<Account, "balance">;
+  latest: LatestRound;
+  rounds: Pick<Rounds, "replay">;
+  navigation: Pick<Navigation, "revisit">;
+  formats: Pick<Formats, "money">;
+  notices: Pick<Notices, "tell">;
+}
 
-export async function savePicture(player: Player): Promise<void> {
-  const picture = await withMeters(
-    player,
-    () => new Promise<Blob | null>((resolve) => player.stage.canvas.toBlob(resolve, "image/png")),
+export class Capture {
+  private readonly clipCaption = computed(() =>
+    this.parts.director.kind.value === "recording" ? this.caption() : null,
   );
-  if (!picture) throw new Error("The browser could not make the picture.");
-  download(picture, `${slugOf(player.store.state.game.view)}.png`);
-}
 
-/** The round as it ended. */
-export function savePictureOf(player: Player, round: SavedRound): Promise<void> {
-  return replay(player, round, "instant", (show) => show().then(() => savePicture(player)));
-}
-
-/** Records the round while it replays. */
-export async function saveClipOf(player: Player, round: SavedRound): Promise<void> {
-  const mimeType = CLIP_TYPES.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
-  if (!mimeType) throw new Error("This browser cannot record video. A picture can still be saved.");
-  const speed = player.store.state.speed === "turbo" ? "turbo" : "normal";
-  await replay(player, round, speed, async (show) => {
-    player.tell("Recording. The clip is saved when the round ends.");
-    const clip = await withMeters(player, () => record(player, mimeType, show));
-    const extension = mimeType.startsWith("video/mp4") ? "mp4" : "webm";
-    download(clip, `${slugOf(player.store.state.game.view)}.${extension}`);
-  });
-}
-
-async function record({ stage }: Player, mimeType: string, show: () => Promise<unknown>): Promise<Blob> {
-  const video = stage.canvas.captureStream(CLIP_FRAME_RATE).getTracks();
-  const stream = new MediaStream([...video, ...stage.audioStream().getTracks()]);
-  const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: CLIP_BITS_PER_SECOND });
-  const clip = new Promise<Blob>((resolve) => {
-    recorder.ondataavailable = ({ data }) => resolve(data);
-  });
-  recorder.start();
-  try {
-    await show();
-    await new Promise((resolve) => setTimeout(resolve, CLIP_TAIL_MS));
-  } finally {
-    recorder.stop();
-    for (const track of video) track.stop();
+  constructor(private readonly parts: Parts) {
+    this.clipCaption.subscribe((caption) => parts.stage.setCaption(caption));
   }
-  return clip;
-}
 
-async function withMeters<Result>(player: Player, capture: () => Promise<Result>): Promise<Result> {
-  const { store, stage, formats } = player;
-  const stop = store.watch((state) => {
-    const meters = [
-      { label: "Balance", text: formats.money(state.balance) },
-      { label: "Bet", text: formats.money(state.bet) },
-      { label: "Win", text: formats.money(state.win) },
+  /** It needs no turn: the canvas is copied at once, whatever is on it. */
+  async savePicture(): Promise<void> {
+    const { stage } = this.parts;
+    stage.setCaption(this.caption());
+    const encoding = new Promise<Blob | null>((resolve) => stage.canvas.toBlob(resolve, "image/png"));
+    stage.setCaption(this.clipCaption.value);
+    const picture = await encoding;
+    if (!picture) throw new Error(say("noPicture"));
+    this.save(picture, "png");
+  }
+
+  /** The round as it ended. */
+  async savePictureOf(round: SavedRound): Promise<void> {
+    const { navigation, rounds } = this.parts;
+    await navigation.revisit("replay", round, async (turn) => {
+      await rounds.replay(turn, round, "instant");
+      await this.savePicture();
+    });
+  }
+
+  /** Records the round while it replays. */
+  async saveClipOf(round: SavedRound): Promise<void> {
+    const { navigation, rounds, cabinet, stage, notices } = this.parts;
+    await navigation.revisit("recording", round, async (turn) => {
+      const type = clipType();
+      if (!type) throw new Error(say("noRecorder"));
+      notices.tell(say("recording"));
+      const clip = await film(stage, type.mimeType, async () => {
+        await rounds.replay(turn, round, cabinet.speed.value === "turbo" ? "turbo" : "normal");
+        await turn.pause(CLIP_TAIL_MS);
+      });
+      this.save(clip, type.extension);
+    });
+  }
+
+  private caption(): Parameters<StageApi["setCaption"]>[0] {
+    const { account, cabinet, latest, formats } = this.parts;
+    const isShowcase = latest.mark.value === "showcase" || latest.mark.value === "showcaseReplay";
+    return [
+      { label: sayMeter("balance"), text: formats.money(account.balance.value) },
+      { label: sayMeter("bet"), text: formats.money(cabinet.stake.value.bet) },
+      { label: sayMeter("win"), text: formats.money(latest.win.value) },
+      { label: say("playMoney"), text: isShowcase ? sayMeter("showcase") : say("demo") },
     ];
-    const isShowcase = markOf(state).startsWith("Showcase");
-    stage.setCaption([...meters, { label: "Play money", text: isShowcase ? "Showcase" : "Demo" }]);
-  });
-  capturesRunning++;
-  try {
-    return await capture();
-  } finally {
-    stop();
-    if (--capturesRunning === 0) stage.setCaption(null);
+  }
+
+  private save(file: Blob, extension: string): void {
+    download(file, `${slugOf(this.parts.cabinet.game.value.view)}.${extension}`);
   }
 }

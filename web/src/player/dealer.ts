@@ -1,6 +1,6 @@
 /** Where a round's record comes from: the maths in the page, or a game server. */
 import type { Script } from "../protocol/calls";
-import { RuntimeFailure } from "../protocol/client";
+import { RuntimeFailure } from "../protocol/errors";
 import type { CatalogueEntry } from "../protocol/game";
 import type { RoundRecord } from "../protocol/record";
 import type { GameServer, ServedRound } from "../protocol/server";
@@ -23,7 +23,7 @@ export class Dealer {
   /** `seed` is the address's: the first round plays it, and later seeds derive from it. */
   constructor(
     private readonly maths: Maths,
-    private readonly library: Library,
+    private readonly library: Pick<Library, "original">,
     private readonly server: GameServer | null,
     private seed: string | undefined,
   ) {}

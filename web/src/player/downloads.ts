@@ -1,21 +1,21 @@
-/** The game on the stage, with its branding, as a file. */
+/** A game, with its branding, as a file. */
+import { messages } from "../i18n/messages";
 import { demoFile } from "../protocol/download";
-import { download } from "../shared/dom";
+import type { CatalogueEntry } from "../protocol/game";
+import { download } from "../shared/download";
 import { slugOf } from "./library";
-import type { Player } from "./player";
+import type { Notices } from "./notices";
 
-export async function downloadDemo({ store, tell, report }: Player): Promise<void> {
-  const { game } = store.state;
+const say = messages("downloads", {
+  saved: "Saved as {name}. The file holds the whole game, reel strips included.",
+});
+
+export async function downloadDemo(game: CatalogueEntry, tell: Notices["tell"]): Promise<void> {
   const name = `${slugOf(game.view)}.html`;
-  try {
-    download(await demoFile(game), name);
-    tell(`Saved as ${name}. The file holds the whole game, reel strips included.`);
-  } catch (error) {
-    report(error);
-  }
+  download(await demoFile(game), name);
+  tell(say("saved", { name }));
 }
 
-export function downloadGameFile({ store }: Player): void {
-  const { text, view } = store.state.game;
+export function downloadGameFile({ text, view }: CatalogueEntry): void {
   download(new Blob([text], { type: "application/json" }), `${slugOf(view)}.json`);
 }

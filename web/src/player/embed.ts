@@ -1,44 +1,61 @@
 /** The game in another site's iframe: the snippet, and the events posted to that site. */
-
-import { h } from "../shared/dom";
+import { computed } from "@preact/signals";
+import type { CatalogueEntry } from "../protocol/game";
 import { titleOf } from "../skins";
-import { gameFragment } from "./navigation";
-import type { Player } from "./player";
+import type { Account } from "./account";
+import type { Cabinet } from "./cabinet";
+import type { Director } from "./director/director";
+import type { Library } from "./library";
+import type { Loading } from "./loading";
 import { sharedAddress } from "./round-link";
-import type { State } from "./state";
+import type { Rounds } from "./rounds";
 
-export async function embedSnippet(player: Player): Promise<string> {
-  const { game } = player.store.state;
-  const original = player.library.original(game);
-  const fragment = await gameFragment(player, game);
-  const frame = h("iframe", {
-    src: sharedAddress({ ...(original && { game: original.id }), embed: "1" }) + fragment,
+interface Parts {
+  director: Pick<Director, "fault">;
+  loading: Pick<Loading, "status">;
+  cabinet: Pick<Cabinet, "game" | "stake">;
+  account: Pick<Account, "balance">;
+  rounds: Pick<Rounds, "news">;
+}
+
+export async function embedSnippet(
+  game: CatalogueEntry,
+  library: Pick<Library, "original" | "fragmentOf">,
+): Promise<string> {
+  const original = library.original(game);
+  const attributes = {
+    src:
+      sharedAddress({ ...(original && { game: original.id }), embed: "1" }) +
+      (await library.fragmentOf(game)),
     title: titleOf(game.view),
     allow: "fullscreen; autoplay",
     style: "width: 100%; aspect-ratio: 16 / 9; min-height: 320px; border: 0",
-  });
+  };
+  const frame = document.createElement("iframe");
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
 }
 
-export function postEventsToParent({ store, rounds }: Player): void {
-  // Any site may embed the game, and the events hold nothing but play money.
-  const post = (type: string, details: object = {}) => {
-    const { game, balance, bet } = store.state;
-    parent.postMessage(
-      { source: "py-maths", version: 1, type, game: game.id, balance, bet, ...details },
-      "*",
-    );
+export function postEventsToParent({ director, loading, cabinet, account, rounds }: Parts): void {
+  const post = (type: string, details: object = {}): void => {
+    const meters = {
+      game: cabinet.game.value.id,
+      balance: account.balance.value,
+      bet: cabinet.stake.value.bet,
+    };
+    // Any site may embed the game, and the events hold nothing but play money.
+    parent.postMessage({ source: "py-maths", version: 1, type, ...meters, ...details }, "*");
   };
 
-  let before: State = store.state;
-  store.changed.listen((state) => {
-    if (state.loaded && !before.loaded) post("ready");
-    if (state.fault !== null && before.fault === null) post("error", { message: state.fault });
-    before = state;
+  loading.status.subscribe((status) => {
+    if (status === "done") post("ready");
   });
-  rounds.started.listen((kind) => post("round_start", { kind }));
-  rounds.shown.listen((event) => {
+  computed(() => director.fault.value !== null).subscribe((hasFailed) => {
+    if (hasFailed) post("error", { message: director.fault.value });
+  });
+  rounds.news.on("started", ({ kind }) => post("round_start", { kind }));
+  rounds.news.on("shown", ({ kind, event }) => {
     if (event.type === "trigger") post("bonus", { bonus: event.bonus });
-    if (event.type === "round_end") post("round_end", { kind: store.state.kind, win: event.win });
+    if (event.type === "round_end") post("round_end", { kind, win: event.win });
   });
 }

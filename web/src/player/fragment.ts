@@ -3,6 +3,8 @@
  * compressed with zlib and written in base64url. A fragment never reaches a server.
  */
 
+import { messages } from "../i18n/messages";
+
 /** "game" holds a game file's text; "round" holds a round link. */
 export type FragmentKind = "game" | "round";
 
@@ -13,8 +15,12 @@ const MAX_TEXT_BYTES = 8_000_000;
 /** zlib can inflate a thousandfold, so small pieces keep each step near the limit. */
 const PIECE_BYTES = 1024;
 
-const DAMAGED = "This link is damaged or was cut short. Ask for it again.";
-const TOO_LARGE = "This link holds more than 8 MB, which is too large for a game.";
+const say = messages("link", {
+  damaged: "This link is damaged or was cut short. Ask for it again.",
+  newer: "This link was made by a newer release than this page.",
+  tooLargeToOpen: "This link holds more than 8 MB, which is too large for a game.",
+  tooLargeToMake: "This game is too large for a link. Use smaller images, or send the file.",
+});
 
 /** The fragment, with its "#". Rejects if it would not fit in an address. */
 export async function packFragment(kind: FragmentKind, text: string): Promise<string> {
@@ -23,7 +29,7 @@ export async function packFragment(kind: FragmentKind, text: string): Promise<st
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const fragment = `#${kind}=${FORMAT}.${toBase64Url(bytes)}`;
   if (source.size > MAX_TEXT_BYTES || fragment.length > MAX_FRAGMENT_LENGTH) {
-    throw new Error("This game is too large for a link. Use smaller images, or send the file.");
+    throw new Error(say("tooLargeToMake"));
   }
   return fragment;
 }
@@ -36,12 +42,12 @@ export function holdsFragment(kind: FragmentKind, fragment: string): boolean {
 export async function unpackFragment(kind: FragmentKind, fragment: string): Promise<string | null> {
   if (!holdsFragment(kind, fragment)) return null;
   const [, format, data] = /^#\w+=(\d{1,6})\.([\w-]+)$/.exec(fragment) ?? [];
-  if (data === undefined) throw new Error(DAMAGED);
-  if (format !== FORMAT) throw new Error("This link was made by a newer release than this page.");
+  if (data === undefined) throw new Error(say("damaged"));
+  if (format !== FORMAT) throw new Error(say("newer"));
   const text = await inflate(data).catch(() => {
-    throw new Error(DAMAGED);
+    throw new Error(say("damaged"));
   });
-  if (text === null) throw new Error(TOO_LARGE);
+  if (text === null) throw new Error(say("tooLargeToOpen"));
   return text;
 }
 

@@ -1,13 +1,20 @@
 /** A studio's image, made small enough to travel in a game file and in a link. */
+import * as v from "valibot";
+import { messages } from "../i18n/messages";
 import { paint } from "../shared/canvas/pen";
-import { excerpt } from "./parameters";
+import { excerpt } from "../shared/text";
 
-const MAX_FILE_BYTES = 20_000_000;
+const say = messages("images", {
+  tooLarge: "{name} is over 20 MB. Choose a smaller image.",
+  unreadable: "{name} could not be read as an image. Use PNG, JPEG, WebP, GIF or SVG.",
+});
+
+const SMALL_FILE = v.pipe(v.file(), v.maxSize(20_000_000));
 
 /** A `data:` URL. Only the pixels are kept, so nothing else in the file comes along. */
 export async function readImage(file: File, longestSide: number): Promise<string> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new Error(`${excerpt(file.name)} is over 20 MB. Choose a smaller image.`);
+  const name = excerpt(file.name);
+  if (!v.is(SMALL_FILE, file)) throw new Error(say("tooLarge", { name }));
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -16,7 +23,7 @@ export async function readImage(file: File, longestSide: number): Promise<string
     const fit = longestSide / Math.max(image.width, image.height);
     return redraw(image, file.type === "image/svg+xml" ? fit : Math.min(fit, 1));
   } catch {
-    throw new Error(`${excerpt(file.name)} could not be read as an image. Use PNG, JPEG, WebP, GIF or SVG.`);
+    throw new Error(say("unreadable", { name }));
   } finally {
     URL.revokeObjectURL(image.src);
   }

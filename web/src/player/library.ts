@@ -1,11 +1,17 @@
 /** The games that this page can play: the site's own, and those that came by link or were rebranded. */
 
+import { messages } from "../i18n/messages";
 import type { PlayerCalls } from "../protocol/calls";
 import type { MathsClient } from "../protocol/client";
 import type { CatalogueEntry, GameView, Theme } from "../protocol/game";
 import { titleOf } from "../skins";
+import { packFragment } from "./fragment";
 
-export type Maths = MathsClient<PlayerCalls>;
+const say = messages("library", {
+  gone: "The game's maths has changed since this round, or its game is not on this page.",
+});
+
+export type Maths = Pick<MathsClient<PlayerCalls>, "call">;
 
 /** For a file name. */
 export function slugOf(view: GameView): string {
@@ -31,9 +37,21 @@ export class Library {
     return this.games.find((game) => game.view.game_hash === hash);
   }
 
+  /** The game that a past round was played in. */
+  gameOf(round: { game_hash: string }): CatalogueEntry {
+    const game = this.withMaths(round.game_hash);
+    if (!game) throw new Error(say("gone"));
+    return game;
+  }
+
   /** The site's own edition of a game, before any rebranding. */
   original(game: CatalogueEntry): CatalogueEntry | undefined {
     return this.siteGames.find(({ view }) => view.game_hash === game.view.game_hash);
+  }
+
+  /** What an address must carry of a game: nothing, if the site has it as it is. */
+  async fragmentOf(game: CatalogueEntry): Promise<string> {
+    return this.original(game)?.text === game.text ? "" : packFragment("game", game.text);
   }
 
   /** Has the maths check a game file. The result takes the place of a game with the same maths. */

@@ -1,73 +1,68 @@
 /** Moving between games and past rounds, without reloading the maths. */
 import type { CatalogueEntry } from "../protocol/game";
-import type { Speed } from "../stage/api";
-import { packFragment } from "./fragment";
-import type { Player } from "./player";
-import { type SavedRound, unfinishedRounds } from "./save";
+import type { Cabinet } from "./cabinet";
+import type { Director } from "./director/director";
+import type { Turn } from "./director/turn";
+import type { Library } from "./library";
+import type { Rounds } from "./rounds";
+import type { SavedRound } from "./save";
+import type { UnfinishedRounds } from "./unfinished";
 
-export async function visit(player: Player, game: CatalogueEntry): Promise<void> {
-  await openGame(player, game);
-  resumeRounds(player);
+interface Parts {
+  director: Pick<Director, "run">;
+  library: Pick<Library, "original" | "gameOf" | "fragmentOf">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "open" | "setStake">;
+  rounds: Pick<Rounds, "replay">;
+  unfinished: UnfinishedRounds;
 }
 
-/** Also writes the game into the address, so that a reload comes back to it. */
-async function openGame(player: Player, game: CatalogueEntry): Promise<void> {
-  const { state } = player.store;
-  await player.cabinet.open(game, game.id === state.game.id ? state : undefined);
-  const address = new URL(location.href);
-  const original = player.library.original(game);
-  for (const name of ["game", "scenario", "bet", "lines"]) address.searchParams.delete(name);
-  if (original) address.searchParams.set("game", original.id);
-  // A game too large for an address still plays; it only does not outlive a reload.
-  address.hash = await gameFragment(player, game).catch(() => "");
-  history.replaceState(null, "", address);
-}
+export class Navigation {
+  constructor(private readonly parts: Parts) {}
 
-/** Empty for a game that the site has as it is. */
-export async function gameFragment({ library }: Player, game: CatalogueEntry): Promise<string> {
-  return library.original(game)?.text === game.text ? "" : packFragment("game", game.text);
-}
+  visit(request: "choice" | "edit", game: CatalogueEntry): Promise<void> {
+    return this.parts.director.run(request, { kind: "opening" }, (turn) => this.arrive(turn, game));
+  }
 
-/** Finishes what a reload interrupted. The rounds of the site's other games wait for their game. */
-export async function resumeRounds(player: Player): Promise<void> {
-  const { account, library, store, cabinet, rounds, formats } = player;
-  for (const round of unfinishedRounds(account.save).reverse()) {
-    if (store.state.playing || store.state.opening || store.state.fault !== null) return;
-    const isOnStage = round.game_hash === store.state.game.view.game_hash;
-    if (!isOnStage && library.withMaths(round.game_hash)) continue;
-    if (isOnStage) {
+  /** Opens a game for the player. A round of it that is still owed comes next. */
+  async arrive(turn: Turn, game: CatalogueEntry): Promise<void> {
+    await this.open(turn, game);
+    void this.parts.unfinished.finish();
+  }
+
+  replay(round: SavedRound): Promise<unknown> {
+    return this.revisit("replay", round, (turn) => this.parts.rounds.replay(turn, round));
+  }
+
+  /** Does some work in a past round's game and at its stake, then gives the player theirs back. */
+  revisit(
+    kind: "replay" | "recording",
+    round: SavedRound,
+    work: (turn: Turn) => Promise<unknown>,
+  ): Promise<unknown> {
+    const { director, library, cabinet } = this.parts;
+    return director.run("choice", { kind }, async (turn) => {
+      const [before, stake] = [cabinet.game.value, cabinet.stake.value];
+      const game = library.gameOf(round);
+      if (game.view.game_hash !== before.view.game_hash) await this.open(turn, game);
       cabinet.setStake(round);
-      player.tell("Carrying on with your unfinished round.");
-      const wasShown = await rounds.resume(round).catch(() => false);
-      if (wasShown || store.state.fault !== null) continue;
-    }
-    await account.collect(round.id);
-    rounds.showMoney();
-    player.warn(`An unfinished round cannot be shown again. Its win, ${formats.money(round.win)}, is paid.`);
+      try {
+        return await work(turn);
+      } finally {
+        cabinet.setStake(game.id === before.id ? stake : { bet: stake.bet });
+      }
+    });
   }
-}
 
-/** Replays a round from the history at its own stake, then gives the player theirs back. */
-export async function replay(
-  player: Player,
-  round: SavedRound,
-  speed?: Speed,
-  around: (show: () => Promise<unknown>) => Promise<unknown> = (show) => show(),
-): Promise<void> {
-  const { store, cabinet, rounds } = player;
-  const before = store.state;
-  const game = gameOf(player, round);
-  if (game.view.game_hash !== before.game.view.game_hash) await openGame(player, game);
-  cabinet.setStake(round);
-  try {
-    await around(() => rounds.replay(round, { speed }));
-  } finally {
-    cabinet.setStake(game.id === before.game.id ? before : { bet: before.bet });
+  /** Also writes the game into the address, so that a reload comes back to it. */
+  private async open(turn: Turn, game: CatalogueEntry): Promise<void> {
+    const { library, cabinet } = this.parts;
+    await cabinet.open(turn, game, game.id === cabinet.game.value.id ? cabinet.stake.value : undefined);
+    const address = new URL(location.href);
+    const original = library.original(game);
+    for (const name of ["game", "scenario", "bet", "lines"]) address.searchParams.delete(name);
+    if (original) address.searchParams.set("game", original.id);
+    // A game too large for an address still plays; it only does not outlive a reload.
+    address.hash = await library.fragmentOf(game).catch(() => "");
+    history.replaceState(null, "", address);
   }
-}
-
-export function gameOf({ library }: Player, round: SavedRound): CatalogueEntry {
-  const game = library.withMaths(round.game_hash);
-  if (game) return game;
-  throw new Error("The game's maths has changed since this round, or its game is not on this page.");
 }

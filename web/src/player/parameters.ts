@@ -1,9 +1,31 @@
 /** The page's URL parameters. A bad value is reported, and its default takes its place. */
+import * as v from "valibot";
+import { messages } from "../i18n/messages";
+import { excerpt } from "../shared/text";
 import type { Speed } from "../stage/api";
 
 export const DEFAULT_BALANCE = 100_000;
+const MAX_NAME_LENGTH = 100;
 
-export interface Parameters {
+const IGNORED = "The address has {name}={value}, which was ignored:";
+const say = messages("address", {
+  notSeed: `${IGNORED} it must be a whole number, 0 or more.`,
+  notMoney: `${IGNORED} it must be a whole number of minor units, such as 100, of at most 12 digits.`,
+  notWhole: `${IGNORED} it must be a whole number.`,
+  tooLong: `${IGNORED} it must be at most {most, plural, one {# character} other {# characters}}.`,
+  notLocale: `${IGNORED} it must be a language tag, such as de-DE.`,
+  notCurrency: `${IGNORED} it must be a three-letter code, such as EUR.`,
+  notSpeed: `${IGNORED} it must be normal, turbo or instant.`,
+  unknownGame: `${IGNORED} the games are {games}.`,
+  unknownScenario: `${IGNORED} this game has {scenarios}.`,
+  noScenarios: `${IGNORED} this game has none.`,
+  linesNotOffered: `${IGNORED} this game has no such choice.`,
+  betNotTaken: `${IGNORED} it must be a multiple of {step}, up to {most}.`,
+});
+
+type Complaint = Parameters<typeof say>[0];
+
+export interface PageParameters {
   game?: string;
   seed?: string;
   bet?: number;
@@ -18,64 +40,58 @@ export interface Parameters {
   attract: boolean;
 }
 
-const SPEEDS: Speed[] = ["normal", "turbo", "instant"];
-const MAX_NAME_LENGTH = 100;
+const SEED = v.pipe(v.string(), v.regex(/^\d{1,1000}$/));
+const WHOLE = v.pipe(v.string(), v.regex(/^\d{1,12}$/), v.transform(Number));
+const NAME = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const LOCALE = v.pipe(v.string(), v.transform(supportedLocale), v.string());
+const CURRENCY = v.pipe(v.string(), v.regex(/^[a-z]{3}$/i), v.toUpperCase());
+const SPEED = v.picklist<Speed[]>(["normal", "turbo", "instant"]);
 
-export function readParameters(search: string, warn: (message: string) => void): Parameters {
+export function readParameters(search: string, warn: (message: string) => void): PageParameters {
   const query = new URLSearchParams(search);
 
-  function read<Value>(name: string, parse: (text: string) => Value | undefined, rule: string) {
+  function read<Value>(
+    name: string,
+    schema: v.GenericSchema<string, Value>,
+    complaint: Complaint,
+  ): Value | undefined {
     const text = query.get(name);
     if (!text) return undefined;
-    const value = parse(text);
-    if (value === undefined) warn(ignored(name, text, `it must be ${rule}`));
-    return value;
+    const result = v.safeParse(schema, text);
+    if (result.success) return result.output;
+    warn(ignored(name, text, complaint, { most: MAX_NAME_LENGTH }));
+    return undefined;
   }
-  const flag = (name: string) => !["0", "false", null].includes(query.get(name));
-  const money = "a whole number of minor units, such as 100, of at most 12 digits";
-  const short = `at most ${MAX_NAME_LENGTH} characters`;
+  const flag = (name: string): boolean => !["0", "false", null].includes(query.get(name));
 
   return {
     game: query.get("game") || undefined,
-    seed: read("seed", parseSeed, "a whole number, 0 or more"),
-    bet: read("bet", parseWhole, money),
-    lines: read("lines", parseWhole, "a whole number"),
+    seed: read("seed", SEED, "notSeed"),
+    bet: read("bet", WHOLE, "notMoney"),
+    lines: read("lines", WHOLE, "notWhole"),
     scenario: query.get("scenario") || undefined,
-    player: read("player", (text) => (text.length <= MAX_NAME_LENGTH ? text : undefined), short),
-    locale: read("locale", parseLocale, "a language tag, such as de-DE"),
-    currency: read("currency", parseCurrency, "a three-letter code, such as EUR") ?? "USD",
-    balance: read("balance", parseWhole, money) ?? DEFAULT_BALANCE,
-    speed:
-      read("speed", (text) => SPEEDS.find((speed) => speed === text), "normal, turbo or instant") ?? "normal",
+    player: read("player", NAME, "tooLong"),
+    locale: read("locale", LOCALE, "notLocale"),
+    currency: read("currency", CURRENCY, "notCurrency") ?? "USD",
+    balance: read("balance", WHOLE, "notMoney") ?? DEFAULT_BALANCE,
+    speed: read("speed", SPEED, "notSpeed") ?? "normal",
     embed: flag("embed"),
     attract: flag("attract"),
   };
 }
 
-export function ignored(name: string, value: string | number, reason: string): string {
-  return `The address has ${name}=${excerpt(String(value))}, which was ignored: ${reason}.`;
+export function ignored(
+  name: string,
+  value: string | number,
+  complaint: Complaint,
+  details: Record<string, string | number> = {},
+): string {
+  return say(complaint, { name, value: excerpt(String(value)), ...details });
 }
 
-/** Keeps a stranger's text from filling the screen. */
-export function excerpt(text: string): string {
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
-}
-
-function parseSeed(text: string): string | undefined {
-  return /^\d{1,1000}$/.test(text) ? text : undefined;
-}
-
-function parseWhole(text: string): number | undefined {
-  return /^\d{1,12}$/.test(text) ? Number(text) : undefined;
-}
-
-function parseCurrency(text: string): string | undefined {
-  return /^[a-z]{3}$/i.test(text) ? text.toUpperCase() : undefined;
-}
-
-function parseLocale(text: string): string | undefined {
+function supportedLocale(tag: string): string | undefined {
   try {
-    return Intl.NumberFormat.supportedLocalesOf(text)[0];
+    return Intl.NumberFormat.supportedLocalesOf(tag)[0];
   } catch {
     return undefined;
   }

@@ -1,33 +1,46 @@
 /** A link that replays one round: its draws, the hash of its maths, and the game if others lack it. */
-import type { CatalogueEntry } from "../protocol/game";
+import * as v from "valibot";
+import { messages } from "../i18n/messages";
 import { packFragment, unpackFragment } from "./fragment";
 import type { Library } from "./library";
-import { isRecipe, type Recipe } from "./save";
-import { isText } from "./shapes";
+import { RECIPE, type SavedRound } from "./save";
 
-export interface LinkedRound extends Recipe {
-  /** The game file's text, unless it is a shipped game as it ships. */
-  file?: string;
-}
+const say = messages("roundLink", {
+  notRound: "This link is damaged: it does not describe a round.",
+  loopback:
+    "This is a local address: others cannot open the link. Host the demo, or download it and send the file.",
+  privateNetwork: "This is a local address: others cannot open the link unless they are on this network.",
+});
+
+/** `file` is the game file's text, unless it is a shipped game as it ships. */
+const LINKED_ROUND = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ ...RECIPE.entries, file: v.optional(v.string()) }),
+);
 
 /** A visitor keeps how money is written, and none of the sender's other settings. */
 const SHARED_PARAMETERS = ["currency", "locale"];
 
-export async function roundLink(recipe: Recipe, game: CatalogueEntry, library: Library): Promise<string> {
-  const { game_hash, bet, lines, scenario, draws } = recipe;
+export async function roundLink(
+  round: SavedRound,
+  library: Pick<Library, "gameOf" | "original">,
+): Promise<string> {
+  // What is left is the recipe, with anything that a later release has added to it.
+  const { id, time, title, win, shown, ...recipe } = round;
+  const game = library.gameOf(round);
   const isShipped = game.summary !== null && library.original(game)?.text === game.text;
-  const file = isShipped ? undefined : game.text;
-  const round: LinkedRound = { game: game.id, game_hash, bet, lines, scenario, draws, file };
-  return sharedAddress() + (await packFragment("round", JSON.stringify(round)));
+  const linked = { ...recipe, game: game.id, file: isShipped ? undefined : game.text };
+  return sharedAddress() + (await packFragment("round", JSON.stringify(linked)));
 }
 
 /** Null if the fragment holds no round. */
-export async function linkedRound(fragment: string): Promise<LinkedRound | null> {
+export async function linkedRound(fragment: string): Promise<v.InferOutput<typeof LINKED_ROUND> | null> {
   const text = await unpackFragment("round", fragment);
   if (text === null) return null;
-  const round = parse(text);
-  if (isRecipe(round) && (round.file === undefined || isText(round.file))) return round;
-  throw new Error("This link is damaged: it does not describe a round.");
+  const round = v.safeParse(LINKED_ROUND, text);
+  if (!round.success) throw new Error(say("notRound"));
+  return round.output;
 }
 
 /** The page's address for someone else. */
@@ -44,19 +57,6 @@ const PRIVATE_NETWORK = /^([^.]+|.+\.local|(10\.\d+|192\.168|169\.254|172\.(1[6-
 
 /** Null if anyone can reach the page. */
 export function localAddressWarning(): string | null {
-  if (LOOPBACK.test(location.hostname)) {
-    return "This is a local address: others cannot open the link. Host the demo, or download it and send the file.";
-  }
-  if (PRIVATE_NETWORK.test(location.hostname)) {
-    return "This is a local address: others cannot open the link unless they are on this network.";
-  }
-  return null;
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+  if (LOOPBACK.test(location.hostname)) return say("loopback");
+  return PRIVATE_NETWORK.test(location.hostname) ? say("privateNetwork") : null;
 }

@@ -1,13 +1,24 @@
 /** A round from press to payout: staked, drawn, shown event by event, and collected. */
-import type { CatalogueEntry } from "../protocol/game";
+
+import { RuntimeFailure } from "../protocol/errors";
 import type { RoundEvent, RoundRecord } from "../protocol/record";
+import { Emitter } from "../shared/emitter";
 import type { Speed, StageApi } from "../stage/api";
-import { type Account, LowBalance } from "./account";
+import type { Account } from "./account";
+import type { Cabinet } from "./cabinet";
 import type { Choices, Dealer } from "./dealer";
-import { netPosition, type Recipe, type SavedRound } from "./save";
-import { Signal } from "./signal";
-import type { RoundKind, Store } from "./state";
+import type { Turn } from "./director/turn";
+import type { LatestRound, Mark, RoundKind } from "./latest-round";
+import type { Recipe, SavedRound } from "./save";
 import type { Stepper } from "./stepper";
+
+interface Parts {
+  stage: Pick<StageApi, "setSpeed" | "setAutoPick" | "startRound" | "abandonRound" | "show" | "skip">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "speed" | "nextScenario">;
+  dealer: Pick<Dealer, "serverFor" | "deal" | "draw" | "redraw">;
+  account: Pick<Account, "bank" | "showStaked" | "stake" | "markShown" | "collect" | "showMoney">;
+  latest: LatestRound;
+}
 
 interface Manner {
   /** The stage opens the pick boxes itself. */
@@ -15,6 +26,12 @@ interface Manner {
   stepper?: Stepper;
   /** In place of the player's own speed. */
   speed?: Speed;
+}
+
+interface Showing extends Manner {
+  turn: Turn;
+  kind: RoundKind;
+  mark: Mark | null;
 }
 
 interface Dealt {
@@ -25,49 +42,52 @@ interface Dealt {
   seen?: number;
 }
 
-export class Rounds {
-  readonly started = new Signal<RoundKind>();
-  /** A `round_end` comes after the win has been collected, when the next round may start. */
-  readonly shown = new Signal<RoundEvent>();
+interface RoundNews {
+  started: { kind: RoundKind };
+  /** A `round_end` comes after the win has been collected, when the next round may be asked for. */
+  shown: { kind: RoundKind; event: RoundEvent };
+}
 
-  constructor(
-    private readonly store: Store,
-    private readonly stage: StageApi,
-    private readonly dealer: Dealer,
-    private readonly account: Account,
-  ) {}
+const PAID = { kind: "paid", mark: null } as const;
+const SHOWCASE = { kind: "showcase", mark: "showcase" } as const;
+const AT_ONCE: Manner = { speed: "instant", autoPick: true };
+
+export class Rounds {
+  readonly news = new Emitter<RoundNews>();
+
+  constructor(private readonly parts: Parts) {}
 
   /** Plays for play money. If no round comes of it, the stake goes back on the meter. */
-  async play(wanted: Choices = {}, manner: Manner = {}): Promise<RoundRecord> {
-    const { game, bet, lines, balance, nextScenario } = this.store.state;
-    const choices = { ...wanted, scenario: wanted.scenario ?? (wanted.script ? undefined : nextScenario) };
-    const isUnbanked = this.account.bank !== null && !this.dealer.serverFor(game, choices);
-    const kind = isUnbanked || choices.scenario || choices.script ? "showcase" : "paid";
-    this.requireStage();
-    if (!isUnbanked && balance < bet) throw new LowBalance();
-    this.store.update({ balance: isUnbanked ? balance : balance - bet });
-    return this.run(kind, manner, async () => {
+  async play(turn: Turn, wanted: Choices = {}, manner: Manner = {}): Promise<RoundRecord> {
+    const { cabinet, dealer, account } = this.parts;
+    const [game, stake] = [cabinet.game.value, cabinet.stake.value];
+    const scenario = wanted.scenario ?? (wanted.script ? undefined : cabinet.nextScenario.value);
+    const choices = { ...wanted, scenario };
+    const isUnbanked = account.bank !== null && !dealer.serverFor(game, choices);
+    if (!isUnbanked) account.showStaked(stake.bet);
+    const sort = isUnbanked || choices.scenario || choices.script ? SHOWCASE : PAID;
+    return this.run({ turn, ...sort, ...manner }, async () => {
+      const queued = cabinet.nextScenario.value;
+      cabinet.nextScenario.value = undefined;
       try {
-        const served = await this.dealer.deal(game, { bet, lines }, choices);
-        const id = await this.account.stake(game, served.record, served.balance);
-        return { record: served.record, id };
-      } finally {
-        if (this.store.state.fault === null) this.store.update({ nextScenario: undefined });
+        const { record, balance } = await dealer.deal(game, stake, choices);
+        return { record, id: await account.stake(game, record, balance) };
+      } catch (error) {
+        if (error instanceof RuntimeFailure) cabinet.nextScenario.value = queued;
+        throw error;
       }
     });
   }
 
   /** Shows a past round of the game on the stage. It pays nothing. */
-  async replay(recipe: Recipe, manner: Manner = {}): Promise<RoundRecord> {
-    this.requireStage();
-    this.store.update({ replaysShowcase: recipe.scenario !== null });
-    return this.run("replay", { autoPick: true, ...manner }, () => this.redraw(recipe));
+  replay(turn: Turn, recipe: Recipe, speed?: Speed): Promise<RoundRecord> {
+    const mark = recipe.scenario === null ? "replay" : "showcaseReplay";
+    return this.run({ turn, kind: "replay", mark, autoPick: true, speed }, () => this.redraw(recipe));
   }
 
   /** Carries on with a round that a reload interrupted, from the event that it had reached. */
-  async resume(round: SavedRound): Promise<RoundRecord> {
-    this.requireStage();
-    return this.run(round.scenario === null ? "paid" : "showcase", {}, async () => ({
+  resume(turn: Turn, round: SavedRound): Promise<RoundRecord> {
+    return this.run({ turn, ...(round.scenario === null ? PAID : SHOWCASE) }, async () => ({
       ...(await this.redraw(round)),
       id: round.id,
       seen: round.shown ?? 0,
@@ -75,97 +95,82 @@ export class Rounds {
   }
 
   /** Plays for onlookers: no money moves, and nothing is kept. */
-  async demonstrate(game: CatalogueEntry, scenario: string | undefined): Promise<RoundRecord> {
-    this.requireStage();
-    return this.run("attract", { autoPick: true }, async () => ({
-      record: await this.dealer.draw(game, this.store.state, { scenario }),
+  demonstrate(turn: Turn, scenario: string | undefined): Promise<RoundRecord> {
+    const { cabinet, dealer } = this.parts;
+    return this.run({ turn, kind: "attract", mark: "showcase", autoPick: true }, async () => ({
+      record: await dealer.draw(cabinet.game.value, cabinet.stake.value, { scenario }),
     }));
   }
 
-  skip(): void {
-    if (this.store.state.playing) this.stage.skip();
-  }
-
-  /** Takes the round on show straight to its end. */
-  async finish(): Promise<void> {
-    if (!this.store.state.playing) return;
-    this.stage.setSpeed("instant");
-    this.stage.setAutoPick(true);
-    this.stage.skip();
-    await this.store.until((state) => !state.playing);
-  }
-
-  showMoney(): void {
-    const { save } = this.account;
-    this.store.update({ balance: save.balance, net: netPosition(save) });
-  }
-
   private async redraw(recipe: Recipe): Promise<Dealt> {
-    return { record: await this.dealer.redraw(this.store.state.game, recipe) };
+    return { record: await this.parts.dealer.redraw(this.parts.cabinet.game.value, recipe) };
   }
 
-  private requireStage(): void {
-    const { playing, opening, fault } = this.store.state;
-    if (fault !== null) throw new Error(fault);
-    if (playing) throw new Error("A round is already in play.");
-    if (opening) throw new Error("The game is still opening.");
+  private async run(showing: Showing, deal: () => Promise<Dealt>): Promise<RoundRecord> {
+    const record = await showing.turn.during("playing", () => this.showAndPay(showing, deal));
+    for (const last of record.events.slice(-1)) this.announce(last, showing);
+    return record;
   }
 
-  private async run(kind: RoundKind, manner: Manner, deal: () => Promise<Dealt>): Promise<RoundRecord> {
-    this.store.update({ playing: true, kind, win: 0 });
-    this.adopt(manner);
-    this.stage.startRound();
-    this.started.emit(kind);
+  private async showAndPay(showing: Showing, deal: () => Promise<Dealt>): Promise<RoundRecord> {
+    const { stage, cabinet, account, latest } = this.parts;
+    const hurry = (): void => {
+      this.adopt(showing);
+      stage.skip();
+    };
+    showing.turn.interrupted.addEventListener("abort", hurry);
     let dealt: Dealt | undefined;
     try {
+      latest.reset(showing.mark);
+      this.adopt(showing);
+      stage.startRound();
+      this.news.emit("started", { kind: showing.kind });
       dealt = await deal();
-      this.showMoney();
-      await this.present(dealt, manner);
+      account.showMoney();
+      await this.present(dealt, showing);
+      return dealt.record;
     } catch (error) {
-      this.stage.abandonRound();
-      this.store.update({ kind: null });
-      await this.close(dealt);
+      stage.abandonRound();
+      latest.mark.value = null;
       throw error;
+    } finally {
+      // Whatever went wrong on the stage, a round that was staked is paid.
+      if (dealt?.id) await account.collect(dealt.id);
+      showing.turn.interrupted.removeEventListener("abort", hurry);
+      stage.setSpeed(cabinet.speed.value);
+      account.showMoney();
     }
-    await this.close(dealt);
-    for (const last of dealt.record.events.slice(-1)) this.announce(last, manner);
-    return dealt.record;
   }
 
-  private async present({ record, id, seen = 0 }: Dealt, manner: Manner): Promise<void> {
+  private async present({ record, id, seen = 0 }: Dealt, showing: Showing): Promise<void> {
+    const { stage, account } = this.parts;
     const { events } = record;
     const caughtUp = Math.min(seen, events.length - 1);
     if (caughtUp > 0) {
-      this.adopt({ speed: "instant", autoPick: true });
-      for (const event of events.slice(0, caughtUp)) await this.stage.show(event);
-      this.adopt(manner);
+      this.adopt({ ...showing, ...AT_ONCE });
+      for (const event of events.slice(0, caughtUp)) await stage.show(event);
+      this.adopt(showing);
     }
     const hasBonus = events.some((event) => event.type === "trigger");
     for (const [index, event] of events.entries()) {
       if (index < caughtUp) continue;
-      await manner.stepper?.turn();
-      await this.stage.show(event);
+      await showing.stepper?.untilAsked();
+      await stage.show(event);
       if (index === events.length - 1) break;
-      if (id && hasBonus) await this.account.markShown(id, index + 1);
-      this.announce(event, manner);
+      if (id && hasBonus) await account.markShown(id, index + 1);
+      this.announce(event, showing);
     }
   }
 
-  /** Whatever went wrong on the stage, a round that was staked is paid. */
-  private async close(dealt: Dealt | undefined): Promise<void> {
-    if (dealt?.id) await this.account.collect(dealt.id);
-    this.stage.setSpeed(this.store.state.speed);
-    this.showMoney();
-    this.store.update({ playing: false });
+  private adopt(showing: Showing): void {
+    const { stage, cabinet } = this.parts;
+    const { speed, autoPick = false } = showing.turn.interrupted.aborted ? AT_ONCE : showing;
+    stage.setSpeed(speed ?? cabinet.speed.value);
+    stage.setAutoPick(autoPick);
   }
 
-  private adopt({ speed = this.store.state.speed, autoPick = false }: Manner): void {
-    this.stage.setSpeed(speed);
-    this.stage.setAutoPick(autoPick);
-  }
-
-  private announce(event: RoundEvent, { stepper }: Manner): void {
-    this.shown.emit(event);
+  private announce(event: RoundEvent, { kind, stepper }: Showing): void {
+    this.news.emit("shown", { kind, event });
     stepper?.shown(event);
   }
 }

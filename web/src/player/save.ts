@@ -1,40 +1,60 @@
 /** What is kept of a player, and every change to it. Money is in minor units. */
-import { isCount, isDraws, isObject, isText } from "./shapes";
+import * as v from "valibot";
 
 const FORMAT = 1;
 export const HISTORY_LENGTH = 50;
 
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+const TIME = v.pipe(COUNT, v.maxValue(8.64e15));
+
 /** All that is needed to play a round again. */
-export interface Recipe {
+export const RECIPE = v.object({
   /** A catalogue id. */
-  game: string;
-  game_hash: string;
-  bet: number;
-  lines: number;
+  game: v.string(),
+  game_hash: v.string(),
+  bet: COUNT,
+  lines: COUNT,
   /** Null for an ordinary round. */
-  scenario: string | null;
-  draws: number[];
-}
+  scenario: v.nullable(v.string()),
+  /** Only the maths can tell whether these make a round. */
+  draws: v.array(COUNT),
+});
 
-export interface SavedRound extends Recipe {
-  id: string;
-  /** Milliseconds since 1970. */
-  time: number;
-  title: string;
-  win: number;
+const SAVED_ROUND = v.object({
+  ...RECIPE.entries,
+  id: v.string(),
+  time: TIME,
+  title: v.string(),
+  win: COUNT,
   /** How many events have been shown; null once the round is over and its win collected. */
-  shown: number | null;
+  shown: v.nullable(COUNT),
+});
+
+const SAVE = v.object({
+  format: v.literal(FORMAT),
+  balance: v.pipe(v.number(), v.safeInteger()),
+  /** Finished rounds, showcase rounds aside. */
+  totals: v.object({ rounds: COUNT, staked: COUNT, won: COUNT }),
+  /** Newest first. */
+  history: v.array(SAVED_ROUND),
+  /** The player's key to a game server. */
+  token: v.optional(v.string()),
+});
+
+const NEWER_SAVE = v.object({ format: v.pipe(COUNT, v.minValue(FORMAT + 1)) });
+
+export type Recipe = v.InferOutput<typeof RECIPE>;
+export type SavedRound = v.InferOutput<typeof SAVED_ROUND>;
+export type Save = v.InferOutput<typeof SAVE>;
+
+/** A save is checked and never parsed, so that it keeps any field that a later release has added. */
+export function isSave(stored: unknown): stored is Save {
+  return v.is(SAVE, stored);
 }
 
-export interface Save {
-  format: typeof FORMAT;
-  balance: number;
-  /** Finished rounds, showcase rounds aside. */
-  totals: { rounds: number; staked: number; won: number };
-  /** Newest first. */
-  history: SavedRound[];
-  /** The player's key to a game server. */
-  token?: string;
+export function isNewerSave(stored: unknown): boolean {
+  return v.is(NEWER_SAVE, stored);
 }
 
 export function newSave(balance: number): Save {
@@ -43,6 +63,11 @@ export function newSave(balance: number): Save {
 
 export function unfinishedRounds(save: Save): SavedRound[] {
   return save.history.filter((round) => round.shown !== null);
+}
+
+/** A round still in play is left out, since it would give its win away. */
+export function finishedRounds(save: Save): SavedRound[] {
+  return save.history.filter((round) => round.shown === null);
 }
 
 export function netPosition({ totals }: Save): number {
@@ -69,7 +94,7 @@ export function withWinCollected(save: Save, id: string): Save {
   const round = unfinishedRounds(save).find((unfinished) => unfinished.id === id);
   if (!round) return save;
   const { rounds, staked, won } = save.totals;
-  const counted = { rounds: rounds + 1, staked: staked + round.bet, won: won + round.win };
+  const counted = { ...save.totals, rounds: rounds + 1, staked: staked + round.bet, won: won + round.win };
   return {
     ...withProgress(save, id, null),
     balance: save.balance + round.win,
@@ -81,42 +106,4 @@ export function withWinCollected(save: Save, id: string): Save {
 export function withServerBalance(save: Save, balance: number): Save {
   const owed = unfinishedRounds(save).reduce((sum, round) => sum + round.win, 0);
   return { ...save, balance: balance - owed };
-}
-
-export function isNewerSave(stored: unknown): boolean {
-  return isObject(stored) && isCount(stored.format) && stored.format > FORMAT;
-}
-
-export function isSave(stored: unknown): stored is Save {
-  return (
-    isObject(stored) &&
-    stored.format === FORMAT &&
-    Number.isSafeInteger(stored.balance) &&
-    (stored.token === undefined || isText(stored.token)) &&
-    isObject(stored.totals) &&
-    [stored.totals.rounds, stored.totals.staked, stored.totals.won].every(isCount) &&
-    Array.isArray(stored.history) &&
-    stored.history.every(isSavedRound)
-  );
-}
-
-export function isRecipe(value: unknown): value is Recipe & Record<string, unknown> {
-  return (
-    isObject(value) &&
-    [value.game, value.game_hash].every(isText) &&
-    [value.bet, value.lines].every(isCount) &&
-    (value.scenario === null || isText(value.scenario)) &&
-    isDraws(value.draws)
-  );
-}
-
-function isSavedRound(value: unknown): boolean {
-  return (
-    isRecipe(value) &&
-    [value.id, value.title].every(isText) &&
-    isCount(value.win) &&
-    isCount(value.time) &&
-    !Number.isNaN(new Date(value.time).getTime()) &&
-    (value.shown === null || isCount(value.shown))
-  );
 }

@@ -1,11 +1,28 @@
 /** `window.slot`, the documented interface for automated play. */
 import type { Script } from "../protocol/calls";
 import type { Coin, Grid, RoundEvent, RoundRecord } from "../protocol/record";
-import type { Screen } from "../stage/api";
-import type { Player } from "./player";
+import type { Screen, StageApi } from "../stage/api";
+import type { Account } from "./account";
+import type { Cabinet } from "./cabinet";
+import type { Director } from "./director/director";
+import type { LatestRound } from "./latest-round";
+import type { Loading } from "./loading";
+import type { Rounds } from "./rounds";
 import type { Startup } from "./startup";
-import { isSettled, type Phase, phaseOf } from "./state";
 import { Stepper } from "./stepper";
+
+interface Parts {
+  director: Pick<Director, "run" | "isPlaying" | "isOpening" | "fault">;
+  stage: Pick<StageApi, "screen">;
+  startup: Pick<Startup, "ready">;
+  loading: Pick<Loading, "status">;
+  rounds: Pick<Rounds, "play" | "news">;
+  cabinet: Pick<Cabinet, "stake">;
+  account: Pick<Account, "balance">;
+  latest: Pick<LatestRound, "win">;
+}
+
+type Phase = "loading" | "idle" | "playing" | "error";
 
 interface SpinOptions {
   seed?: string | number | bigint | null;
@@ -39,8 +56,9 @@ declare global {
   }
 }
 
-export function createSlot(player: Player, startup: Startup): Slot {
-  const { store, stage, rounds } = player;
+/** `renderNow` brings the controls up to date, since a program may read them in the same breath. */
+export function createSlot(parts: Parts, renderNow: () => void): Slot {
+  const { director, stage, startup, rounds, cabinet, account, latest } = parts;
   let latestStepper: Stepper | undefined;
 
   return {
@@ -51,32 +69,39 @@ export function createSlot(player: Player, startup: Startup): Slot {
     async spin({ seed, scenario, script, step } = {}) {
       const choices = { seed: seedText(seed), scenario: scenario ?? undefined, script: script ?? undefined };
       const stepper = step ? new Stepper() : undefined;
-      if (stepper && !store.state.playing) latestStepper = stepper;
-      try {
-        if (store.state.opening) await Promise.all([startup.opened, store.until(isSettled)]);
-        return await rounds.play(choices, { autoPick: true, stepper });
-      } finally {
-        stepper?.end();
-      }
+      if (stepper && !director.isPlaying.value) latestStepper = stepper;
+      const round = director.run("script", { kind: "round" }, (turn) =>
+        rounds.play(turn, choices, { autoPick: true, stepper }),
+      );
+      renderNow();
+      return round.finally(() => stepper?.end());
     },
 
     next: async () => (await latestStepper?.next()) ?? null,
 
     // It returns no function to stop listening: Playwright's `evaluate` would call that at once.
     on(type, listener) {
-      rounds.shown.listen((event) => {
-        if (event.type === type) listener(event);
+      rounds.news.on("shown", ({ event }) => {
+        if (event.type !== type) return;
+        renderNow();
+        listener(event);
       });
     },
 
     state() {
-      const { balance, bet, win } = store.state;
       const { grid, coins, respinsLeft } = stage.screen();
-      return { phase: phaseOf(store.state), balance, bet, win, grid, coins, respinsLeft };
+      const money = { balance: account.balance.value, bet: cabinet.stake.value.bet, win: latest.win.value };
+      return { phase: phaseOf(parts), ...money, grid, coins, respinsLeft };
     },
 
     screen: () => stage.screen(),
   };
+}
+
+function phaseOf({ director, loading }: Parts): Phase {
+  if (director.isPlaying.value) return "playing";
+  if (director.fault.value !== null) return "error";
+  return loading.status.value === "done" && !director.isOpening.value ? "idle" : "loading";
 }
 
 function seedText(seed: SpinOptions["seed"]): string | undefined {

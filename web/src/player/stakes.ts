@@ -1,6 +1,9 @@
 /** Choosing among the bets and lines that the maths offers. */
+import { messages } from "../i18n/messages";
 import type { CatalogueEntry, GameView, Stakes } from "../protocol/game";
 import { ignored } from "./parameters";
+
+const say = messages("stakes", { noBet: "This game offers no bet." });
 
 export interface Stake {
   bet: number;
@@ -8,14 +11,17 @@ export interface Stake {
 }
 
 /** As the maths' calls take it. A game with no paylines has 0 lines, and is asked for none. */
-export function stakeParams(game: CatalogueEntry, { bet, lines }: Stake) {
+export function stakeParams(
+  game: CatalogueEntry,
+  { bet, lines }: Stake,
+): { game: string; bet: number; lines?: number } {
   return { game: game.text, bet, lines: lines || undefined };
 }
 
 /** The offer for `lines`, or for the game's default number. */
 function offerFor(view: GameView, lines?: number): Stakes {
   const offer = view.stakes.find((stakes) => stakes.lines === lines) ?? view.stakes.at(-1);
-  if (!offer) throw new Error("This game offers no bet.");
+  if (!offer) throw new Error(say("noBet"));
   return offer;
 }
 
@@ -42,10 +48,9 @@ export function requestedStake(
 ): Stake {
   const offer = offerFor(view, wanted.lines);
   const { lines = offer.lines, bet = offer.default_bet } = wanted;
-  if (lines !== offer.lines) warn(ignored("lines", lines, "this game has no such choice"));
+  if (lines !== offer.lines) warn(ignored("lines", lines, "linesNotOffered"));
   if (accepts(view, offer, bet)) return { bet, lines: offer.lines };
-  const rule = `it must be a multiple of ${offer.bet_step}, up to ${view.max_bet}`;
-  warn(ignored("bet", bet, rule));
+  warn(ignored("bet", bet, "betNotTaken", { step: offer.bet_step, most: view.max_bet }));
   return { bet: offer.default_bet, lines: offer.lines };
 }
 

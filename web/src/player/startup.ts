@@ -1,140 +1,144 @@
 /** From the address to a playable game: the save, the link if there is one, the maths, and retries. */
+import { messages } from "../i18n/messages";
+import type { PlayerCalls } from "../protocol/calls";
+import type { MathsClient } from "../protocol/client";
+import { RuntimeFailure } from "../protocol/errors";
 import type { CatalogueEntry } from "../protocol/game";
-import { messageOf } from "../shared/dom";
-import { holdsFragment, unpackFragment } from "./fragment";
-import { resumeRounds } from "./navigation";
-import { excerpt, ignored } from "./parameters";
-import type { Player } from "./player";
-import { type LinkedRound, linkedRound } from "./round-link";
-import { unfinishedRounds } from "./save";
+import type { Account } from "./account";
+import type { Cabinet } from "./cabinet";
+import type { Dealer } from "./dealer";
+import { type Destination, followLink, requestedScenario } from "./destination";
+import { type Director, StageTaken } from "./director/director";
+import type { Turn } from "./director/turn";
+import type { Library } from "./library";
+import type { Loading } from "./loading";
+import type { Notices } from "./notices";
+import type { PageParameters } from "./parameters";
+import { type Report, wordingOf } from "./problems";
+import type { Rounds } from "./rounds";
+import { type Recipe, unfinishedRounds } from "./save";
 import { requestedStake } from "./stakes";
+import type { UnfinishedRounds } from "./unfinished";
 
-interface Destination {
-  game: CatalogueEntry;
-  round?: LinkedRound;
-}
+const say = messages("startup", { badLink: "The link could not be opened. {problem}" });
 
-export function isLink(fragment: string): boolean {
-  return holdsFragment("game", fragment) || holdsFragment("round", fragment);
+interface Parts {
+  parameters: PageParameters;
+  director: Pick<Director, "run" | "fail" | "kind">;
+  maths: Pick<MathsClient<PlayerCalls>, "ready" | "underWay" | "restart">;
+  loading: Loading;
+  library: Library;
+  account: Pick<Account, "save" | "signIn" | "showMoney">;
+  cabinet: Pick<Cabinet, "game" | "nextScenario" | "open" | "setSpeed" | "showJackpots">;
+  dealer: Pick<Dealer, "awaitsServer">;
+  rounds: Pick<Rounds, "play" | "replay">;
+  unfinished: UnfinishedRounds;
+  notices: Pick<Notices, "warn">;
+  report: Report;
 }
 
 export class Startup {
   /** The maths has loaded and the game is on the stage. After a retry this is a new promise. */
   ready: Promise<void>;
-  /** The game is on the stage, so the reels can start. */
-  opened: Promise<void> = Promise.resolve();
-  private isOpen = false;
+  private hasOpened = false;
   /** The round that the address links to, until it has been shown. */
-  private linked: LinkedRound | undefined;
-  private readonly restored: Promise<void>;
+  private linked: Recipe | undefined;
 
-  constructor(private readonly player: Player) {
-    this.restored = this.restoreSave();
+  /** `restored` resolves once the player's save has been read. */
+  constructor(
+    private readonly parts: Parts,
+    private readonly restored: Promise<void>,
+  ) {
     this.ready = this.start();
   }
 
   retry(): void {
-    const { store, maths } = this.player;
-    if (!store.state.loaded) maths.restart();
-    store.update({ fault: null, progress: 0, loaded: false });
+    const { director, maths, loading } = this.parts;
+    if (director.kind.value !== "fault") return;
+    if (loading.status.value !== "done") maths.restart();
+    loading.progress.value = 0;
+    loading.status.value = "underWay";
     this.ready = this.start();
   }
 
   private start(): Promise<void> {
-    const { store, maths, cabinet } = this.player;
-    this.opened = this.open().then(() => {
-      this.showWhatIsDue();
-    });
-    const ready = Promise.all([this.opened, maths.ready]).then(() => {
-      store.update({ loaded: true });
-      cabinet.showJackpots();
-    });
-    ready.catch((error) => store.update({ fault: messageOf(error) }));
+    const { director, maths, loading, cabinet } = this.parts;
+    const ready = director
+      .run("load", { kind: "opening" }, (turn) => this.open(turn))
+      .then(() => maths.ready)
+      .then(() => {
+        if (loading.status.value === "underWay") loading.status.value = "done";
+        void cabinet.showJackpots();
+      });
+    // A failure also reaches the director, so nobody has to await this promise.
+    ready.catch(() => {});
     return ready;
   }
 
-  private async restoreSave(): Promise<void> {
-    const { parameters, catalogue, saves, store, rounds } = this.player;
-    if (parameters.player === undefined) return;
-    await saves.attach(JSON.stringify([parameters.player, catalogue.rgs]), () => {
-      if (!store.state.playing) rounds.showMoney();
-    });
-  }
-
-  /** These rounds take the reels before the player can, and land when the maths is ready. */
-  private async showWhatIsDue(): Promise<void> {
-    const { store, rounds, dealer, report } = this.player;
-    if (this.linked) {
-      await rounds.replay(this.linked).catch((error) => store.state.fault ?? this.refuseLink(error));
-      if (store.state.fault === null) this.linked = undefined;
+  private async open(turn: Turn): Promise<void> {
+    const { director, maths, account } = this.parts;
+    try {
+      await Promise.all([this.restored, maths.underWay]);
+      await account.signIn();
+      account.showMoney();
+      if (!this.hasOpened) await this.openDestination(turn);
+      this.hasOpened = true;
+    } catch (error) {
+      director.fail(wordingOf(error));
+      throw error;
     }
-    if (dealer.awaitsServer) await rounds.play().catch(report);
-    await resumeRounds(this.player);
+    void this.showWhatIsDue();
   }
 
-  private async open(): Promise<void> {
-    const { account, rounds, cabinet, parameters, warn } = this.player;
-    await Promise.all([this.restored, this.player.maths.underWay]);
-    await account.signIn();
-    rounds.showMoney();
-    if (this.isOpen) return;
-    const { game, round } = (await this.followLink()) ?? { game: this.startingGame() };
+  private async openDestination(turn: Turn): Promise<void> {
+    const { parameters, cabinet, notices } = this.parts;
+    const { game, round } = (await this.linkedDestination()) ?? { game: this.startingGame() };
     cabinet.setSpeed(parameters.speed);
-    await cabinet.open(game, round ?? requestedStake(game.view, parameters, warn));
-    this.queueScenario(game);
-    this.isOpen = true;
+    await cabinet.open(turn, game, round ?? requestedStake(game.view, parameters, notices.warn));
+    cabinet.nextScenario.value = requestedScenario(parameters.scenario, game.view, notices.warn);
     this.linked = round;
   }
 
-  /** The game in the address, or else the one with a round to finish. */
-  private startingGame(): CatalogueEntry {
-    const { account, library, parameters, store } = this.player;
-    const [unfinished] = parameters.game === undefined ? unfinishedRounds(account.save) : [];
-    return (unfinished && library.withMaths(unfinished.game_hash)) ?? store.state.game;
-  }
-
-  private async followLink(): Promise<Destination | null> {
+  private async linkedDestination(): Promise<Destination | null> {
     try {
-      const text = await unpackFragment("game", location.hash);
-      if (text !== null) return { game: await this.player.library.adopt(text) };
-      const round = await linkedRound(location.hash);
-      return round && (await this.findGameOf(round));
+      return await followLink(location.hash, this.parts.library, this.parts.notices.warn);
     } catch (error) {
       // With no maths nothing is known of the link yet, so the retry follows it again.
-      if (this.player.store.state.fault !== null) throw error;
+      if (error instanceof RuntimeFailure) throw error;
       this.refuseLink(error);
       return null;
     }
   }
 
-  private async findGameOf(round: LinkedRound): Promise<Destination> {
-    const { library, warn } = this.player;
-    const namesake = library.withId(round.game);
-    const game = round.file ? await library.adopt(round.file) : library.withMaths(round.game_hash);
-    if (game?.view.game_hash === round.game_hash) {
-      if (namesake && namesake.view.game_hash !== round.game_hash) {
-        warn("The game's maths has changed since this round. The replay uses the maths of the time.");
-      }
-      return { game, round };
+  /** The game in the address, or else the one with a round to finish. */
+  private startingGame(): CatalogueEntry {
+    const { account, library, parameters, cabinet } = this.parts;
+    const [unfinished] = parameters.game === undefined ? unfinishedRounds(account.save) : [];
+    return (unfinished && library.withMaths(unfinished.game_hash)) ?? cabinet.game.value;
+  }
+
+  /** These rounds take the reels before the player can, and land when the maths is ready. */
+  private async showWhatIsDue(): Promise<void> {
+    const { director, rounds, dealer, unfinished, report } = this.parts;
+    if (this.linked) await this.replayLink(this.linked);
+    if (dealer.awaitsServer)
+      await director.run("due", { kind: "round" }, (turn) => rounds.play(turn)).catch(report);
+    await unfinished.finish();
+  }
+
+  private async replayLink(round: Recipe): Promise<void> {
+    const { director, rounds } = this.parts;
+    try {
+      await director.run("due", { kind: "replay" }, (turn) => rounds.replay(turn, round));
+    } catch (error) {
+      // The maths has failed, so the round waits for the retry.
+      if (error instanceof RuntimeFailure || error instanceof StageTaken) return;
+      this.refuseLink(error);
     }
-    const changed = game ?? namesake;
-    if (!changed) throw new Error(`This site has no game named ${excerpt(round.game)}.`);
-    warn("The game's maths has changed since this round was played, so it cannot be replayed.");
-    return { game: changed };
+    this.linked = undefined;
   }
 
-  private queueScenario({ view }: CatalogueEntry): void {
-    const { parameters, store, warn } = this.player;
-    const { scenario } = parameters;
-    if (scenario === undefined) return;
-    const offered = view.scenarios.map(({ name }) => name);
-    const ofEachBonus = view.bonuses.flatMap(({ name }) => ["bonus", `bonus:${name}`]);
-    const known = [...offered, ...ofEachBonus].find((name) => name.toLowerCase() === scenario.toLowerCase());
-    if (known) store.update({ nextScenario: known });
-    else warn(ignored("scenario", scenario, `this game has ${offered.join(", ") || "none"}`));
+  private refuseLink(error: unknown): void {
+    this.parts.notices.warn(say("badLink", { problem: wordingOf(error) }));
   }
-
-  private readonly refuseLink = (error: unknown): void => {
-    this.player.warn(`The link could not be opened. ${messageOf(error)}`);
-  };
 }

@@ -14,7 +14,7 @@ export class Stepper {
     });
   }
 
-  async turn(): Promise<void> {
+  async untilAsked(): Promise<void> {
     if (this.requests.length > 0) return;
     await new Promise<void>((resolve) => {
       this.wake = resolve;

@@ -1,5 +1,4 @@
 /** The controls' icons, on a 24-unit square: lines to stroke, and shapes to fill. */
-import { svg } from "./dom";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z";
 const SPEAKER = "M3.5 9.5v5h3.5l4.5 4v-13l-4.5 4z";
@@ -58,13 +57,3 @@ export const ICONS = {
 } satisfies Record<string, { lines?: string; shapes?: string }>;
 
 export type IconName = keyof typeof ICONS;
-
-export function icon(name: IconName): SVGElement {
-  const { lines, shapes }: { lines?: string; shapes?: string } = ICONS[name];
-  return svg(
-    "svg",
-    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
-    lines && svg("path", { d: lines }),
-    shapes && svg("path", { d: shapes, class: "solid" }),
-  );
-}

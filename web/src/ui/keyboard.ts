@@ -1,39 +1,32 @@
 /** Keys that work anywhere on the main screen. */
 import type { Player } from "../player/player";
-import { isFree } from "../player/state";
-import { pressSpin } from "./actions";
 
-export const KEYS = "Space spins, and skips ahead. ↑ and ↓ change the bet. T is turbo, and M is mute.";
+type Parts = Pick<Player, "director" | "controls" | "cabinet" | "attract">;
 
-export function listenToKeys(player: Player, controls: HTMLElement): void {
-  const { store, cabinet, attract } = player;
-  const stepBet = (direction: 1 | -1) => {
-    if (isFree(store.state)) cabinet.stepBet(direction);
-  };
-  const commands = new Map([
-    [" ", () => pressSpin(player)],
-    ["arrowup", () => stepBet(1)],
-    ["arrowdown", () => stepBet(-1)],
-    ["t", () => cabinet.toggleTurbo()],
-    ["m", () => cabinet.setMuted(!store.state.muted)],
-  ]);
+const COMMANDS = new Map<string, (parts: Parts) => void>([
+  [" ", ({ controls }) => controls.spin()],
+  ["arrowup", ({ controls }) => controls.stepBet(1)],
+  ["arrowdown", ({ controls }) => controls.stepBet(-1)],
+  ["t", ({ cabinet }) => cabinet.toggleTurbo()],
+  ["m", ({ cabinet }) => cabinet.toggleMute()],
+]);
 
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
-    const command = attract.isRunning ? () => attract.handOver() : commands.get(event.key.toLowerCase());
-    if (!command || (!attract.isRunning && belongsToFocus(event))) return;
-    event.preventDefault();
-    if (!event.repeat) command();
-  });
+export function obeyKey(event: KeyboardEvent, parts: Parts): void {
+  const { director, attract } = parts;
+  if (event.ctrlKey || event.metaKey || event.altKey || director.dialog.value) return;
+  const command = director.kind.value === "attract" ? () => attract.handOver() : commandFor(event);
+  if (!command) return;
+  event.preventDefault();
+  if (!event.repeat) command(parts);
+}
 
-  // A button pressed with the pointer lets go of the focus, or the next Space would press it again.
-  controls.addEventListener(
-    "click",
-    ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
-    },
-    { capture: true },
-  );
+/** A button pressed with the pointer lets go of the focus, or the next Space would press it again. */
+export function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+}
+
+function commandFor(event: KeyboardEvent): ((parts: Parts) => void) | undefined {
+  return belongsToFocus(event) ? undefined : COMMANDS.get(event.key.toLowerCase());
 }
 
 function belongsToFocus({ key, target }: KeyboardEvent): boolean {

@@ -1,0 +1,71 @@
+/** Where the address leads: a game, and perhaps a round of it or a scenario for its first spin. */
+import { messages } from "../i18n/messages";
+import type { CatalogueEntry, GameView } from "../protocol/game";
+import { excerpt } from "../shared/text";
+import { holdsFragment, unpackFragment } from "./fragment";
+import type { Library } from "./library";
+import { ignored } from "./parameters";
+import { linkedRound } from "./round-link";
+import type { Recipe } from "./save";
+
+const say = messages("destination", {
+  noGames: "This page has no game. Export it again.",
+  noSuchGame: "This site has no game named {name}.",
+  oldMaths: "The game's maths has changed since this round. The replay uses the maths of the time.",
+  lostMaths: "The game's maths has changed since this round was played, so it cannot be replayed.",
+});
+
+type Games = Pick<Library, "games" | "withId" | "withMaths" | "adopt">;
+type Warn = (message: string) => void;
+
+export interface Destination {
+  game: CatalogueEntry;
+  round?: Recipe;
+}
+
+export function isLink(fragment: string): boolean {
+  return holdsFragment("game", fragment) || holdsFragment("round", fragment);
+}
+
+/** The game of that id, or else the site's first. */
+export function requestedGame(id: string | undefined, library: Games, warn: Warn): CatalogueEntry {
+  const requested = library.withId(id);
+  const games = library.games.map((game) => game.id).join(", ");
+  if (id !== undefined && !requested) warn(ignored("game", id, "unknownGame", { games }));
+  const game = requested ?? library.games[0];
+  if (!game) throw new Error(say("noGames"));
+  return game;
+}
+
+/** The scenario's name as the maths spells it, if the game has it. */
+export function requestedScenario(
+  scenario: string | undefined,
+  view: GameView,
+  warn: Warn,
+): string | undefined {
+  if (scenario === undefined) return undefined;
+  const offered = view.scenarios.map(({ name }) => name);
+  const ofEachBonus = view.bonuses.flatMap(({ name }) => ["bonus", `bonus:${name}`]);
+  const known = [...offered, ...ofEachBonus].find((name) => name.toLowerCase() === scenario.toLowerCase());
+  const complaint = offered.length > 0 ? "unknownScenario" : "noScenarios";
+  if (!known) warn(ignored("scenario", scenario, complaint, { scenarios: offered.join(", ") }));
+  return known;
+}
+
+/** Null if the fragment is no link. Rejects with a message for the user. */
+export async function followLink(fragment: string, library: Games, warn: Warn): Promise<Destination | null> {
+  const text = await unpackFragment("game", fragment);
+  if (text !== null) return { game: await library.adopt(text) };
+  const round = await linkedRound(fragment);
+  if (!round) return null;
+  const namesake = library.withId(round.game);
+  const game = round.file ? await library.adopt(round.file) : library.withMaths(round.game_hash);
+  if (game?.view.game_hash === round.game_hash) {
+    if (namesake && namesake.view.game_hash !== round.game_hash) warn(say("oldMaths"));
+    return { game, round };
+  }
+  const changed = game ?? namesake;
+  if (!changed) throw new Error(say("noSuchGame", { name: excerpt(round.game) }));
+  warn(say("lostMaths"));
+  return { game: changed };
+}

@@ -1,0 +1,19 @@
+/** What stays on show of the latest round, until the next round or another game. */
+import { signal } from "@preact/signals";
+
+/** Why a round is on show. Only "paid" and "showcase" rounds move money. */
+export type RoundKind = "paid" | "showcase" | "replay" | "attract";
+
+/** What marks a round as no ordinary one. */
+export type Mark = "showcase" | "replay" | "showcaseReplay";
+
+export class LatestRound {
+  /** In minor units. The stage counts it up. */
+  readonly win = signal(0);
+  readonly mark = signal<Mark | null>(null);
+
+  reset(mark: Mark | null = null): void {
+    this.win.value = 0;
+    this.mark.value = mark;
+  }
+}

@@ -1,0 +1,60 @@
+/**
+ * Where a save lives. It is IndexedDB because a transaction there is atomic across tabs, which
+ * localStorage is not.
+ */
+
+const DATABASE = "py-maths";
+const SAVES = "saves";
+
+/** One stored value, which every tab shares. */
+export interface Shelf {
+  /** Stores what `change` makes of the stored value, with no other tab's change between. */
+  swap(change: (stored: unknown) => unknown): Promise<void>;
+}
+
+/** Rejects if the browser blocks storage. */
+export type OpenShelf = (key: string, onChangeElsewhere: () => void) => Promise<Shelf>;
+
+export const openBrowserShelf: OpenShelf = async (key, onChangeElsewhere) => {
+  const database = await openDatabase();
+  const otherTabs = new BroadcastChannel(`${DATABASE}:${key}`);
+  otherTabs.onmessage = onChangeElsewhere;
+  return {
+    async swap(change) {
+      if (await transact(database, key, change)) otherTabs.postMessage("changed");
+    },
+  };
+};
+
+/** Gives whether anything was written. */
+function transact(
+  database: IDBDatabase,
+  key: string,
+  change: (stored: unknown) => unknown,
+): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(SAVES, "readwrite");
+    const saves = transaction.objectStore(SAVES);
+    const request = saves.get(key);
+    request.onsuccess = () => {
+      const stored: unknown = request.result;
+      const changed = change(stored);
+      if (changed !== stored) saves.put(changed, key);
+      transaction.oncomplete = () => resolve(changed !== stored);
+    };
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(DATABASE);
+    request.onupgradeneeded = () => request.result.createObjectStore(SAVES);
+    request.onsuccess = () => {
+      // An open connection would block "clear site data" for as long as the tab lives.
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,75 @@
+import type { JSX, TargetedSubmitEvent } from "preact";
+import { messages } from "../../i18n/messages";
+import type { Player } from "../../player/player";
+import { Field } from "../widgets";
+
+const say = messages("autoplayForm", {
+  rounds: "Rounds",
+  lossLimit: "Loss limit ({currency})",
+  winLimit: "Single win limit ({currency})",
+  noLimit: "No limit",
+  stopOnBonus: "Stop after a bonus",
+  start: "Start autoplay",
+});
+
+const COUNTS = [10, 25, 50, 100, 500];
+
+/** The browser keeps and checks what is typed, so a half-typed number is never rewritten or played. */
+export function AutoplayForm({
+  director,
+  autoplay,
+  formats,
+}: Pick<Player, "director" | "autoplay" | "formats">): JSX.Element {
+  const { currency, unit } = formats;
+
+  function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const limit = (name: string): number | null =>
+      form.get(name) ? Math.round(Number(form.get(name)) * unit) : null;
+    director.closeDialog();
+    autoplay.start({
+      count: Number(form.get("count")),
+      stopOnBonus: form.has("stopOnBonus"),
+      lossLimit: limit("lossLimit"),
+      winLimit: limit("winLimit"),
+    });
+  }
+
+  return (
+    <form class="stack" onSubmit={start}>
+      <fieldset>
+        <legend>{say("rounds")}</legend>
+        <div class="chips">
+          {COUNTS.map((count, index) => (
+            <label key={count} class="chip">
+              <input type="radio" name="count" value={count} defaultChecked={index === 0} />
+              {count}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div class="fields">
+        {(["lossLimit", "winLimit"] as const).map((name) => (
+          <Field key={name} label={say(name, { currency })}>
+            <input
+              type="number"
+              name={name}
+              min={1 / unit}
+              step={1 / unit}
+              placeholder={say("noLimit")}
+              autocomplete="off"
+            />
+          </Field>
+        ))}
+      </div>
+      <label class="toggle">
+        {say("stopOnBonus")}
+        <input type="checkbox" name="stopOnBonus" class="switch" />
+      </label>
+      <button type="submit" class="pill primary large">
+        {say("start")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { messages } from "../../i18n/messages";
+import type { Player } from "../../player/player";
+import type { CatalogueEntry } from "../../protocol/game";
+import { titleOf } from "../../skins";
+import { coloursOf, Poster } from "../game-art";
+import { Marked } from "../marked";
+import { Button } from "../widgets";
+
+const say = messages("lobby", {
+  playing: "Playing",
+  ownGame: "Your own game: its RTP is in the rules",
+  rtp: "RTP <em>{rtp}</em>",
+  volatility: "Volatility <em>{level}</em>",
+});
+
+const VOLATILITIES = { low: "low", medium: "medium", high: "high", "very high": "very high" };
+export const sayVolatility = messages("volatility", VOLATILITIES);
+
+export function Lobby({
+  library,
+  cabinet,
+  navigation,
+  formats,
+  report,
+}: Pick<Player, "library" | "cabinet" | "navigation" | "formats" | "report">): JSX.Element {
+  const card = (game: CatalogueEntry): JSX.Element => {
+    const { id, view, summary } = game;
+    const isCurrent = id === cabinet.game.value.id;
+    return (
+      <li key={id} class="card themed" data-game={id} aria-current={isCurrent} style={coloursOf(view)}>
+        <div class="poster">
+          <Poster view={view} />
+          {isCurrent && <span class="badge">{say("playing")}</span>}
+        </div>
+        <h3>
+          <Button class="stretched" onClick={() => navigation.visit("choice", game).catch(report)}>
+            {titleOf(view)}
+          </Button>
+        </h3>
+        <p>{view.theme.tagline ?? view.features.join(" · ")}</p>
+        <div class="facts">
+          <Facts summary={summary} formats={formats} />
+        </div>
+      </li>
+    );
+  };
+  return <ul class="lobby">{library.games.map(card)}</ul>;
+}
+
+function Facts({ summary, formats }: Pick<CatalogueEntry, "summary"> & Pick<Player, "formats">): JSX.Element {
+  if (!summary) return <span>{say("ownGame")}</span>;
+  const levels = Object.keys(VOLATILITIES);
+  return (
+    <>
+      <span>
+        <Marked phrase={say("rtp", { rtp: formats.percent(summary.rtp) })} as="strong" />
+      </span>
+      <span>
+        <Marked phrase={say("volatility", { level: sayVolatility(summary.volatility) })} as="strong" />
+        <span class="bars">
+          {levels.map((level, index) => (
+            <i key={level} class={index <= levels.indexOf(summary.volatility) ? "on" : ""} />
+          ))}
+        </span>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+/** The preview kit: all that a presenter takes away from the page or sets up in it. */
+import { useAsyncComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { messages } from "../../i18n/messages";
+import { downloadDemo } from "../../player/downloads";
+import { packFragment } from "../../player/fragment";
+import type { Player } from "../../player/player";
+import { finishedRounds } from "../../player/save";
+import { Section, Tile } from "../widgets";
+import { sayDialog } from "./dialog";
+import { sayHistory } from "./history";
+import { shareEmbed, shareRound } from "./share";
+
+export const sayMenu = messages("menu", {
+  demo: "This demo",
+  rebrandHint: "Title, logo, colours and symbols",
+  download: "Download this demo",
+  downloadHint: "One HTML file that plays offline",
+  embed: "Embed",
+  embedHint: "A snippet for your own site",
+  attract: "Attract loop",
+  attractHint: "Plays by itself on a stand",
+  attractOnHint: "On: returns when left alone",
+  attractOff: "The attract loop is off.",
+  lab: "Maths lab",
+  labHint: "Change the game, see its price",
+  lastRound: "The last round",
+  linkHint: "Replays the round anywhere",
+  clipHint: "Recorded as the round replays",
+});
+
+type DemoParts = Pick<
+  Player,
+  "director" | "cabinet" | "library" | "catalogue" | "attract" | "notices" | "report"
+>;
+type RoundParts = Pick<Player, "director" | "library" | "account" | "capture" | "report">;
+
+export function Menu(parts: DemoParts & RoundParts): JSX.Element {
+  return (
+    <>
+      <Section title={sayMenu("demo")}>
+        <DemoTiles {...parts} />
+      </Section>
+      <Section title={sayMenu("lastRound")}>
+        <LastRoundTiles {...parts} />
+      </Section>
+    </>
+  );
+}
+
+function DemoTiles(parts: DemoParts): JSX.Element {
+  const { director, cabinet, catalogue, notices, report } = parts;
+  return (
+    <div class="tiles">
+      <Tile
+        icon="brush"
+        label={sayDialog("rebrand")}
+        hint={sayMenu("rebrandHint")}
+        onClick={() => director.openDialog({ name: "rebrand" }, "choice")}
+      />
+      <Tile
+        icon="download"
+        label={sayMenu("download")}
+        hint={sayMenu("downloadHint")}
+        onClick={() => downloadDemo(cabinet.game.value, notices.tell).catch(report)}
+      />
+      <Tile
+        icon="code"
+        label={sayMenu("embed")}
+        hint={sayMenu("embedHint")}
+        onClick={() => shareEmbed(cabinet.game.value, parts).catch(report)}
+      />
+      <AttractTile {...parts} />
+      {catalogue.lab && <LabTile cabinet={cabinet} />}
+    </div>
+  );
+}
+
+function AttractTile({
+  director,
+  attract,
+  notices,
+}: Pick<Player, "director" | "attract" | "notices">): JSX.Element {
+  const isOn = attract.isOn.value;
+  const turnOff = (): void => {
+    director.closeDialog();
+    attract.turnOff();
+    notices.tell(sayMenu("attractOff"));
+  };
+  return (
+    <Tile
+      icon="stand"
+      label={sayMenu("attract")}
+      hint={sayMenu(isOn ? "attractOnHint" : "attractHint")}
+      aria-pressed={isOn}
+      onClick={isOn ? turnOff : () => attract.turnOn()}
+    />
+  );
+}
+
+/** The lab opens on this game if an address can carry it, and on its own first game if not. */
+function LabTile({ cabinet }: Pick<Player, "cabinet">): JSX.Element {
+  const fragment = useAsyncComputed(() => packFragment("game", cabinet.game.value.text).catch(() => ""));
+  return (
+    <Tile
+      icon="flask"
+      label={sayMenu("lab")}
+      hint={sayMenu("labHint")}
+      href={`lab/${fragment.value ?? ""}`}
+    />
+  );
+}
+
+function LastRoundTiles(parts: RoundParts): JSX.Element {
+  const { account, capture, report } = parts;
+  const [round] = finishedRounds(account.save);
+  return (
+    <div class="tiles">
+      <Tile
+        icon="link"
+        label={sayHistory("copyLink")}
+        hint={sayMenu("linkHint")}
+        disabled={!round}
+        onClick={() => round && shareRound(round, parts).catch(report)}
+      />
+      <Tile
+        icon="clip"
+        label={sayHistory("saveClip")}
+        hint={sayMenu("clipHint")}
+        disabled={!round}
+        onClick={() => round && capture.saveClipOf(round).catch(report)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+/** Shows whichever dialog the director says is open. */
+import type { JSX } from "preact";
+import type { Dialog } from "../../player/director/activity";
+import type { Player } from "../../player/player";
+import { AutoplayForm } from "./autoplay";
+import { DialogFrame, type Shape, sayDialog } from "./dialog";
+import { History } from "./history";
+import { Lobby } from "./lobby";
+import { Menu } from "./menu";
+import { Rebrand } from "./rebrand";
+import { Rules } from "./rules";
+import { Share } from "./share";
+import { Showcase } from "./showcase";
+
+const CONTENTS = {
+  menu: Menu,
+  games: Lobby,
+  showcase: Showcase,
+  history: History,
+  rules: Rules,
+  autoplay: AutoplayForm,
+  rebrand: Rebrand,
+};
+
+const SHAPES: Partial<Record<Dialog["name"], Shape>> = {
+  autoplay: "narrow",
+  share: "narrow",
+  rebrand: "sheet",
+};
+
+export function OpenDialog({ dialog, player }: { dialog: Dialog; player: Player }): JSX.Element {
+  return (
+    <DialogFrame
+      title={sayDialog(dialog.name === "share" ? dialog.subject : dialog.name)}
+      shape={SHAPES[dialog.name] ?? "wide"}
+      close={() => player.director.closeDialog(dialog)}
+      notices={player.notices}
+    >
+      {contentOf(dialog, player)}
+    </DialogFrame>
+  );
+}
+
+function contentOf(dialog: Dialog, player: Player): JSX.Element {
+  if (dialog.name === "share") return <Share subject={dialog.subject} text={dialog.text} />;
+  const Content = CONTENTS[dialog.name];
+  return <Content {...player} />;
+}

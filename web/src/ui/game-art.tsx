@@ -1,0 +1,58 @@
+/** A game's art and colours, for the DOM. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameView } from "../protocol/game";
+import { palette, poster, symbolPicture } from "../skins";
+
+/** The largest that a dialog shows each, in rem. */
+const SYMBOL_REM = 5.5;
+const POSTER_REM = 24;
+
+/** As custom properties for the style sheet. */
+export function coloursOf(view: GameView): Record<string, string> {
+  return Object.fromEntries(Object.entries(palette(view)).map(([name, colour]) => [`--${name}`, colour]));
+}
+
+export function SymbolPicture({ view, name }: { view: GameView; name: string }): JSX.Element {
+  const canvas = usePicture(() => symbolPicture(view, name, devicePixels(SYMBOL_REM)), [view, name]);
+  return <canvas class="symbol-picture" ref={canvas} />;
+}
+
+export function Poster({ view }: { view: GameView }): JSX.Element {
+  const canvas = usePicture(() => {
+    const width = devicePixels(POSTER_REM);
+    return poster(view, width, Math.round((width * 9) / 16));
+  }, [view]);
+  return <canvas class="poster-picture" ref={canvas} />;
+}
+
+function devicePixels(rem: number): number {
+  return Math.round(
+    rem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio,
+  );
+}
+
+/** The canvas takes its place in the layout at once, and is filled when the art is ready. */
+function usePicture(
+  draw: () => Promise<HTMLCanvasElement>,
+  inputs: unknown[],
+): { current: HTMLCanvasElement | null } {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    let target = canvas.current;
+    draw().then(
+      (source) => {
+        if (!target) return;
+        target.width = source.width;
+        target.height = source.height;
+        target.getContext("2d")?.drawImage(source, 0, 0);
+      },
+      // An unreadable theme image is reported when its game opens.
+      () => {},
+    );
+    return () => {
+      target = null;
+    };
+  }, inputs);
+  return canvas;
+}

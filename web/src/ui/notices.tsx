@@ -1,0 +1,38 @@
+/** Short messages over the game, or over the dialog that is open. */
+import type { JSX } from "preact";
+import { messages } from "../i18n/messages";
+import type { Notice } from "../player/notices";
+import type { Player } from "../player/player";
+import { Icon } from "../shared/icon";
+import { Button, IconButton } from "./widgets";
+
+const say = messages("notices", { dismiss: "Dismiss" });
+
+export function NoticeTray({ notices }: Pick<Player, "notices">): JSX.Element {
+  return (
+    <div class="notices">
+      {notices.shown.value.map((notice) => (
+        <NoticeCard key={notice} {...notice} dismiss={() => notices.dismiss(notice)} />
+      ))}
+    </div>
+  );
+}
+
+function NoticeCard({ text, tone, action, dismiss }: Notice & { dismiss: () => void }): JSX.Element {
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <div class={`notice ${tone}`}>
+      <Icon name={tone === "problem" ? "warning" : "tick"} />
+      <p role="alert">{text}</p>
+      {action && (
+        <Button class="pill primary" onClick={act}>
+          {action.label}
+        </Button>
+      )}
+      <IconButton class="plain" icon="close" label={say("dismiss")} onClick={dismiss} />
+    </div>
+  );
+}

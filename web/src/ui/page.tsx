@@ -1,0 +1,121 @@
+/** Lays the controls over the stage, and tells the stage how much room they leave. */
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { messages } from "../i18n/messages";
+import type { Player } from "../player/player";
+import { titleOf } from "../skins";
+import type { StageApi } from "../stage/api";
+import { AutoplayButton, BonusButton, SpinButton, TurboButton } from "./actions";
+import { AttractCover, FaultPanel } from "./covers";
+import { OpenDialog } from "./dialogs/open-dialog";
+import { coloursOf } from "./game-art";
+import { obeyKey, releaseFocus } from "./keyboard";
+import { BalanceMeter, BetMeter, LinesMeter, WinMeter } from "./meters";
+import { NoticeTray } from "./notices";
+import { LoadingBar, SpokenResults, StatusLine } from "./status";
+import { DemoTools, ViewTools } from "./tools";
+
+const say = messages("page", { title: "{game} · play money" });
+
+interface PageProps {
+  player: Player;
+  /** The element that the stage fills. */
+  host: HTMLElement;
+}
+
+/** The covers and the dialog change in one render: a cover cannot take the focus until the dialog has gone. */
+export function Page({ player, host }: PageProps): JSX.Element {
+  const { director } = player;
+  const isAttracting = useComputed(() => director.kind.value === "attract");
+  const [dialog, fault] = [director.dialog.value, director.fault.value];
+  useInput(player, host);
+  return (
+    <>
+      <main>
+        <Heading {...player} />
+        <StageSlot host={host} />
+        <ControlGrid player={player} host={host} />
+        <SpokenResults {...player} />
+        {isAttracting.value && <AttractCover {...player} />}
+        {fault !== null && <FaultPanel message={fault} {...player} />}
+        {!dialog && <NoticeTray {...player} />}
+      </main>
+      {dialog && <OpenDialog key={dialog} dialog={dialog} player={player} />}
+    </>
+  );
+}
+
+function useInput(player: Player, host: HTMLElement): void {
+  useLayoutEffect(() => {
+    const { attract, controls, stage } = player;
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => attract.waitUntilLeftAlone(), { capture: true, signal });
+    }
+    addEventListener("keydown", (event) => obeyKey(event, player), { signal });
+    host.addEventListener("click", ({ target }) => target === stage.canvas && controls.skip(), { signal });
+    return () => listening.abort();
+  }, [player, host]);
+}
+
+/** The game's title and colours reach the tab and the controls. */
+function Heading({ cabinet }: Pick<Player, "cabinet">): JSX.Element {
+  const { view } = cabinet.game.value;
+  useLayoutEffect(() => {
+    document.title = say("title", { game: titleOf(view) });
+    for (const [name, colour] of Object.entries(coloursOf(view))) {
+      document.documentElement.style.setProperty(name, colour);
+    }
+  }, [view]);
+  return <h1 class="unseen">{titleOf(view)}</h1>;
+}
+
+/** The stage is made before the page, and draws its own DOM. */
+function StageSlot({ host }: Pick<PageProps, "host">): JSX.Element {
+  const slot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => slot.current?.append(host), [host]);
+  return <div ref={slot} />;
+}
+
+function ControlGrid({ player, host }: PageProps): JSX.Element {
+  const playfield = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const field = playfield.current;
+    if (!field) return;
+    const observer = new ResizeObserver(() => player.stage.setInsets(insetsAround(field, host)));
+    observer.observe(field);
+    return () => observer.disconnect();
+  }, [player, host]);
+  return (
+    <div class="controls" onClickCapture={releaseFocus}>
+      <div class="playfield" ref={playfield} />
+      <div class="deck" />
+      <SpinButton {...player} />
+      <TurboButton {...player} />
+      <AutoplayButton {...player} />
+      <BonusButton {...player} />
+      <BalanceMeter {...player} />
+      <WinMeter {...player} />
+      <div class="stake">
+        <BetMeter {...player} />
+        <LinesMeter {...player} />
+      </div>
+      <LoadingBar {...player} />
+      <DemoTools {...player} />
+      <ViewTools {...player} />
+      <StatusLine {...player} />
+    </div>
+  );
+}
+
+function insetsAround(inner: Element, outer: Element): Parameters<StageApi["setInsets"]>[0] {
+  const [within, around] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
+  return {
+    top: within.top - around.top,
+    right: around.right - within.right,
+    bottom: around.bottom - within.bottom,
+    left: within.left - around.left,
+  };
+}
