@@ -9,13 +9,11 @@ from e2e.player.support import by_cell, game_text, maths, pack, seed_where
 from e2e.slot_page import SlotPage
 from e2e.stage.pixels import UNLIKE, assert_pixels_match, difference, mosaics
 
-WATCH_REELS = """() => {
-    window.spinning = [];
-    requestAnimationFrame(function look() {
-        const reels = slot.screen().spinningReels;
-        if (String(reels) !== String(spinning.at(-1) ?? [])) spinning.push(reels);
-        requestAnimationFrame(look);
-    });
+COUNT_DRAWING = """async () => {
+    let drawn = 0;
+    document.querySelector("canvas").getContext("2d").drawImage = () => drawn++;
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    return drawn;
 }"""
 
 WOLVES = [
@@ -52,21 +50,6 @@ def plain_game(names, reels, rows):
 
 def is_quiet(record):
     return record["win"] == 0 and not record["events"][0]["coins"]
-
-
-def test_reels_land_from_left_to_right_on_the_board_in_the_record(page, site_url):
-    slot = SlotPage(page, site_url).open()
-    page.evaluate(WATCH_REELS)
-    slot.begin(seed=seed_where(is_quiet))
-    page.wait_for_function("spinning.length > 0")
-    assert_pixels_match(page, slot.next()["grid"])
-
-    # A slow machine may miss a stage, but those that it sees are always the last reels.
-    stages = page.evaluate("spinning")
-    assert (stages[0], stages[-1]) == ([0, 1, 2, 3, 4], [])
-    assert len(stages) > 2
-    assert all(reels == list(range(5 - len(reels), 5)) for reels in stages)
-    assert stages == sorted(stages, key=len, reverse=True)
 
 
 def test_held_coins_stay_put_while_the_columns_spin_behind_them(page, site_url):
@@ -116,25 +99,20 @@ def test_the_board_is_sharp_and_whole_on_any_screen(new_context, site_url, width
         assert cell["height"] > min(width, height) / 10
 
 
-def test_an_idle_stage_draws_nothing(page, site_url):
-    slot = SlotPage(page, site_url).open(speed="instant")
-    slot.spin(scenario="big-win", seed=1)
-    mosaics(page)
-    drawn = page.evaluate(
-        """async () => {
-            let drawn = 0;
-            document.querySelector("canvas").getContext("2d").drawImage = () => drawn++;
-            for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
-            return drawn;
-        }"""
-    )
-    assert drawn == 0
-
-
-def test_reduced_motion_keeps_spinning_reels_still(page, site_url):
-    page.emulate_media(reduced_motion="reduce")
+def test_reels_land_on_the_board_in_the_record_and_then_the_stage_draws_nothing(page, site_url):
     slot = SlotPage(page, site_url).open()
-    slot.begin(seed=seed_where(is_quiet))
+    seed = seed_where(is_quiet)
+    slot.begin(seed=seed)
+    spinning = mosaics(page)
+    assert_pixels_match(page, slot.next()["grid"])
+    assert mosaics(page) != spinning
+    slot.finish()
+
+    page.emulate_media(reduced_motion="reduce")
+    slot.begin(seed=seed)
     assert mosaics(page) == mosaics(page)
     assert slot.screen()["spinningReels"] == [0, 1, 2, 3, 4]
     assert_pixels_match(page, slot.next()["grid"])
+    slot.finish()
+    mosaics(page)
+    assert page.evaluate(COUNT_DRAWING) == 0

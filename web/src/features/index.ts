@@ -1,33 +1,16 @@
-/** One handler for each type of event in a round record. */
+/** All the features, as the stage takes them. */
 
 import type { RoundEvent } from "../protocol/record";
 import type { Repertoire } from "../stage/repertoire";
 import type { Stage } from "../stage/stage";
-import { trigger } from "./bonus";
-import { gleam } from "./effects";
-import { freeSpins } from "./free-spins";
-import type { Handlers } from "./handlers";
-import { holdAndWin } from "./hold-and-win";
-import { previewLines } from "./lines";
-import { pick } from "./pick";
-import { startReels } from "./reels";
-import { roundEnd } from "./round-end";
-import { spin } from "./spin";
-import { steps } from "./steps";
-import { walkingWilds } from "./walking-wilds";
-import { wins } from "./wins";
+import { gather, type ShownType } from "./all";
+import { gleam } from "./common/effects";
+import { startReels } from "./common/reels";
+import type { EventType, Handlers } from "./feature";
+import { previewLines } from "./spin/lines";
 
-const HANDLERS: Handlers<RoundEvent["type"]> = {
-  spin,
-  ...steps,
-  wins,
-  trigger,
-  ...holdAndWin,
-  ...freeSpins,
-  ...pick,
-  ...walkingWilds,
-  round_end: roundEnd,
-};
+// If tsc fails here, it names a type of event that no feature handles: see `kinds.ts`.
+const HANDLERS: Handlers<EventType> = gather<Handlers<ShownType>>(({ handlers }) => handlers);
 
 function show(stage: Stage, event: RoundEvent): Promise<void> {
   if (!Object.hasOwn(HANDLERS, event.type))
@@ -41,4 +24,5 @@ export const repertoire: Repertoire = {
   show,
   previewLines,
   idle: gleam,
+  restingScreen: () => gather((feature) => feature.restingScreen?.()),
 };

@@ -6,3 +6,8 @@ export function seeded(seed: number): () => number {
     return state / 2147483647;
   };
 }
+
+/** A seed that follows from a text. */
+export function seedOf(text: string): number {
+  return [...text].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
+}

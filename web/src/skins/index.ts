@@ -4,8 +4,15 @@ import type { GameView } from "../protocol/game";
 import { lookOf } from "./art/look";
 import { drawPoster } from "./art/poster";
 import { symbolSprite } from "./art/symbols";
+import { builtInSkin } from "./built-in";
+import type { Skin } from "./skin";
 
 export { palette, symbolLabel, titleOf } from "./art/look";
+
+/** Rejects, with a message for the user, if one of the theme's images cannot be read. */
+export async function skinOf(view: GameView): Promise<Skin> {
+  return builtInSkin(await lookOf(view));
+}
 
 export async function symbolPicture(view: GameView, name: string, size: number): Promise<HTMLCanvasElement> {
   return symbolSprite(await lookOf(view), name, Math.round(size));

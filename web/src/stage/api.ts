@@ -1,7 +1,7 @@
 /** All that the rest of the page knows of the stage. */
 
 import type { GameView } from "../protocol/game";
-import type { Cell, Coin, Grid, Jackpot, RoundEvent } from "../protocol/record";
+import type { Coin, Grid, Jackpot, RoundEvent } from "../protocol/record";
 
 export type Speed = "normal" | "turbo" | "instant";
 
@@ -13,18 +13,21 @@ export interface StageOptions {
   onWin(minorUnits: number): void;
 }
 
-/** What the stage is drawing now. */
+/** The CSS pixels that the controls cover at each edge. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+export type Caption = { label: string; text: string }[];
+
+/** What the stage is drawing now. Each feature adds its own keys to this interface. */
 export interface Screen {
   grid: Grid;
   coins: Coin[];
-  /** Null outside hold-and-win. */
-  respinsLeft: number | null;
-  /** Null outside free spins. */
-  spinsLeft: number | null;
   stuckReels: number[];
-  walkers: Cell[];
-  /** The prizes in the boxes that the player has opened, in order. */
-  picked: number[];
   spinningReels: number[];
   /** Where each cell is, in CSS pixels from the host's top left corner. */
   cells: { x: number; y: number; width: number; height: number }[][];
@@ -37,13 +40,12 @@ export interface StageApi {
   setJackpots(ladder: Jackpot[]): void;
   /** Shows the first lines for a moment, when the player changes how many. */
   previewLines(lines: number): void;
-  /** The CSS pixels that the controls cover at each edge. */
-  setInsets(insets: { top: number; right: number; bottom: number; left: number }): void;
+  setInsets(insets: Insets): void;
   /** Meters painted on the canvas while a picture or a clip is taken; null removes them. */
-  setCaption(meters: { label: string; text: string }[] | null): void;
+  setCaption(meters: Caption | null): void;
   setSpeed(speed: Speed): void;
   setMuted(muted: boolean): void;
-  /** Whether the stage opens pick boxes itself. Otherwise it lays a DOM button on each. */
+  /** Whether the stage makes the player's choices itself. Otherwise it lays a DOM button on each option. */
   setAutoPick(auto: boolean): void;
   /** Clears the last round and sets the reels spinning, until a `spin` event lands them. */
   startRound(): void;

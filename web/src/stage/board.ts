@@ -1,6 +1,6 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
-import type { Cell, Coin, Grid, Jackpot } from "../protocol/record";
+import type { Cell, Coin, Grid } from "../protocol/record";
 import { cycle } from "../shared/cycle";
 import { type Face, Reel } from "./reel";
 
@@ -18,18 +18,27 @@ export interface TallWild {
   stuck: boolean;
 }
 
-export interface Walker extends Cell {
-  name: string;
-}
-
 export const keyOf = ({ col, row }: Cell): string => `${col},${row}`;
 
+/** Orders cells column by column. */
+export const byCell = (a: Cell, b: Cell): number => a.col - b.col || a.row - b.row;
+
+/** Each cell once. */
+export function distinct<Item extends Cell>(cells: Item[]): Item[] {
+  return [...new Map(cells.map((cell) => [keyOf(cell), cell])).values()];
+}
+
+/** The symbol `name`, with all that is known of the coin but its cell. */
+export function coinFace(name: string, { col: _col, row: _row, ...worth }: Coin): Face {
+  return { name, ...worth };
+}
+
 export function facesOf(grid: Grid, coins: Coin[]): Face[][] {
-  const values = new Map(coins.map((coin) => [keyOf(coin), coin.value]));
+  const byKey = new Map(coins.map((coin) => [keyOf(coin), coin]));
   return grid.map((column, col) =>
     column.map((name, row) => {
-      const value = values.get(keyOf({ col, row }));
-      return value === undefined ? { name } : { name, value };
+      const coin = byKey.get(keyOf({ col, row }));
+      return coin ? coinFace(name, coin) : { name };
     }),
   );
 }
@@ -38,20 +47,18 @@ export class Board {
   readonly reels: Reel[];
   readonly poses = new Map<string, Pose>();
   readonly tallWilds = new Map<number, TallWild>();
-  walkers: Walker[] = [];
-  /** During hold-and-win: its coin, what spins behind, and the coins that lie over the reels. */
-  hold: { symbol: string; alphabet: string[]; coins: Map<string, Coin> } | null = null;
   /** The cells that stay bright while the rest are dimmed. */
   spotlight: Set<string> | null = null;
   /** How far a band of light has swept across the bright symbols, from 0 to 1. */
   sheen = 0;
 
-  constructor(
-    faces: Face[][],
-    /** The values at which the coins on show are jackpots. */
-    public jackpots: Jackpot[],
-  ) {
+  constructor(faces: Face[][]) {
     this.reels = faces.map((column) => new Reel(column));
+  }
+
+  /** One height a reel. */
+  get rows(): number[] {
+    return this.reels.map((reel) => reel.faces.length);
   }
 
   get faces(): Face[][] {
@@ -62,15 +69,20 @@ export class Board {
     return this.faces.map((column) => column.map(({ name }) => name));
   }
 
-  /** Column by column. */
+  /** Those on the reels that stand still, column by column. */
   get coins(): Coin[] {
-    return this.reels.flatMap((reel, col) =>
-      reel.faces.flatMap((face, row) => {
-        const onReel = reel.moving ? undefined : face.value;
-        const value = this.hold?.coins.get(keyOf({ col, row }))?.value ?? onReel;
-        return value === undefined ? [] : [{ col, row, value }];
-      }),
+    return this.reels.flatMap(({ faces, moving }, col) =>
+      faces.flatMap(({ name: _name, value, ...rest }, row) =>
+        moving || value === undefined ? [] : [{ col, row, value, ...rest }],
+      ),
     );
+  }
+
+  /** A board that shows the same, and can change while this one stays as it is. */
+  copy(): Board {
+    const copy = new Board(this.faces);
+    for (const [col, wild] of this.tallWilds) copy.tallWilds.set(col, { ...wild });
+    return copy;
   }
 
   faceAt({ col, row }: Cell): Face {
@@ -84,6 +96,10 @@ export class Board {
 
   setFaces(faces: Face[][]): void {
     for (const [col, reel] of this.reels.entries()) reel.rest(cycle(faces, col));
+  }
+
+  isDimmed(cell: Cell): boolean {
+    return this.spotlight?.has(keyOf(cell)) === false;
   }
 
   light(cells: Cell[] | null): void {

@@ -1,16 +1,12 @@
 import type { Cell } from "../protocol/record";
-import { type Box, centreOf, type Pen, type Picture, type Point, stamp } from "../shared/canvas/pen";
+import { type Box, centreOf, type Pen, type Picture, stamp } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
-import { GOLD } from "../skins/art/pigments";
-import { padlock, socket } from "../skins/art/props";
-import { tallWild } from "../skins/art/symbols";
 import { keyOf, type TallWild } from "./board";
 import { lerp } from "./easing";
 import { cellBox } from "./layout";
-import type { Face, Reel } from "./reel";
+import { type Face, REEL_SPEED, type Reel } from "./reel";
 import { drawSheen } from "./sheen";
 import type { Stage } from "./stage";
-import { REEL_SPEED } from "./timings";
 
 const DIMMED = 0.3;
 
@@ -23,45 +19,53 @@ function clipped(pen: Pen, { x, y, width, height }: Box, draw: () => void): void
   pen.restore();
 }
 
-function isGhost({ board }: Stage, face: Face): boolean {
-  return board.hold !== null && face.name !== board.hold.symbol;
+export function jackpotColour({ view, skin }: Stage, name: string): string {
+  return cycle(
+    skin.colours.jackpots,
+    view.quote.jackpots.findIndex((rung) => rung.name === name),
+  );
 }
 
-function isDimmed({ board }: Stage, cell: Cell): boolean {
-  return board.spotlight?.has(keyOf(cell)) === false;
+export function pictureOf(stage: Stage, { name, value, jackpot }: Face): Picture {
+  if (value === undefined) return stage.sprites.symbol(name);
+  const colour = jackpot === undefined ? stage.skin.colours.highlight : jackpotColour(stage, jackpot);
+  return stage.sprites.coin(name, colour, stage.money(value), jackpot ?? null);
 }
 
 function sharp(stage: Stage, face: Face): Picture {
-  return isGhost(stage, face) ? stage.scenery.ghost(face.name) : stage.picture(face);
+  return stage.scene.isGhost(face) ? stage.sprites.ghost(face.name) : pictureOf(stage, face);
 }
 
 function drawMovingReel(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
-  const { cell } = stage.layout;
+  const { sprites, scene, calm, clock } = stage;
+  const { cell } = sprites.layout;
+  const motion = reel.motionAt(clock.read("reels"));
   // Under reduced motion the tape stands still, and its blur alone says that it spins.
-  const position = stage.calm ? 0 : reel.position;
-  const fast = stage.calm || reel.speed > REEL_SPEED.suspense * 1.3;
+  const position = calm ? 0 : motion.position;
+  const fast = calm || motion.speed > REEL_SPEED.slow * 1.3;
   clipped(pen, box, () => {
     for (let place = Math.ceil(position); place > position - reel.faces.length; place--) {
       const face = reel.faceAt(place);
-      const picture = fast ? stage.scenery.blurred(face.name, isGhost(stage, face)) : sharp(stage, face);
+      const picture = fast ? sprites.blurred(face.name, scene.isGhost(face)) : sharp(stage, face);
       stamp(pen, picture, { x: box.x + box.width / 2, y: box.y + (position - place + 0.5) * cell.height });
     }
   });
 }
 
-function drawPosed(pen: Pen, stage: Stage, cell: Cell, face: Face): void {
-  const { scale = 1, turn = 1 } = stage.board.poses.get(keyOf(cell)) ?? {};
-  const [picture, centre, { sheen }] = [sharp(stage, face), stage.centre(cell), stage.board];
-  const dimmed = isDimmed(stage, cell);
+/** Draws a face in a cell, in that cell's pose and light. */
+export function drawFace(pen: Pen, stage: Stage, cell: Cell, face: Face): void {
+  const { board, scene } = stage;
+  const { scale = 1, turn = 1 } = board.poses.get(keyOf(cell)) ?? {};
+  const [picture, centre, dimmed] = [sharp(stage, face), stage.centre(cell), board.isDimmed(cell)];
   pen.globalAlpha = dimmed ? DIMMED : 1;
   stamp(pen, picture, centre, scale * turn, scale);
   pen.globalAlpha = 1;
-  if (sheen > 0 && turn === 1 && !dimmed && !isGhost(stage, face))
-    drawSheen(pen, stage, picture, centre, scale, sheen);
+  if (board.sheen > 0 && turn === 1 && !dimmed && !scene.isGhost(face))
+    drawSheen(pen, stage, picture, centre, scale, board.sheen);
 }
 
 function drawTallWild(pen: Pen, stage: Stage, col: number, { name, row, growth, stuck }: TallWild): void {
-  const { scenery, layout } = stage;
+  const { skin, sprites, layout } = stage;
   const reel = cycle(layout.reels, col);
   const seed = cellBox(layout, { col, row });
   const grown = {
@@ -69,51 +73,21 @@ function drawTallWild(pen: Pen, stage: Stage, col: number, { name, row, growth, 
     y: Math.round(lerp(seed.y, reel.y, growth)),
     height: Math.round(lerp(seed.height, reel.height, growth)),
   };
-  const picture = scenery.kept(`tall ${reel.height} ${name}`, () =>
-    tallWild(scenery.look, name, reel.width, reel.height),
-  );
+  const picture = sprites.kept(`tall ${reel.height} ${name}`, () => skin.tallWild(name, reel));
   clipped(pen, grown, () => stamp(pen, picture, centreOf(reel)));
   if (!stuck) return;
-  stamp(pen, scenery.litFrame(reel, GOLD), centreOf(reel));
-  stamp(pen, padlockOf(stage), { x: reel.x + reel.width / 2, y: reel.y });
-}
-
-export function padlockOf({ scenery, layout }: Stage): Picture {
-  return scenery.kept("padlock", () => padlock(layout.symbol * 0.42));
-}
-
-/** Walkers in mid-step stand between cells. */
-export function drawWalker(pen: Pen, stage: Stage, name: string, centre: Point, scale = 1): void {
-  stamp(pen, stage.scenery.symbol(name), centre, scale);
-  stamp(pen, stage.scenery.litFrame(stage.layout.cell, GOLD), centre, scale);
-}
-
-function drawHeldCoins(pen: Pen, stage: Stage): void {
-  const { board, scenery, layout } = stage;
-  if (!board.hold) return;
-  const setting = scenery.kept("socket", () =>
-    socket(layout.cell.width, layout.cell.height, scenery.look.palette.primary),
-  );
-  for (const coin of board.hold.coins.values()) {
-    if (!isDimmed(stage, coin)) stamp(pen, setting, stage.centre(coin));
-  }
-  for (const coin of board.hold.coins.values()) {
-    drawPosed(pen, stage, coin, { name: board.hold.symbol, value: coin.value });
-  }
+  stamp(pen, sprites.litFrame(reel), centreOf(reel));
+  stamp(pen, sprites.padlock(), { x: reel.x + reel.width / 2, y: reel.y });
 }
 
 export function drawBoard(pen: Pen, stage: Stage): void {
-  const { board, layout } = stage;
+  const { board, scene, layout } = stage;
   for (const [col, reel] of board.reels.entries()) {
     if (reel.moving) drawMovingReel(pen, stage, reel, cycle(layout.reels, col));
     if (reel.moving || board.tallWilds.get(col)?.growth === 1) continue;
     for (const [row, face] of reel.faces.entries()) {
-      if (!board.hold?.coins.has(keyOf({ col, row }))) drawPosed(pen, stage, { col, row }, face);
+      if (!scene.covers({ col, row })) drawFace(pen, stage, { col, row }, face);
     }
   }
   for (const [col, wild] of board.tallWilds) drawTallWild(pen, stage, col, wild);
-  drawHeldCoins(pen, stage);
-  for (const walker of board.walkers) {
-    drawWalker(pen, stage, walker.name, stage.centre(walker), board.poses.get(keyOf(walker))?.scale);
-  }
 }

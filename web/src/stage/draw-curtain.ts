@@ -1,30 +1,14 @@
-/** The light behind an announcement, which hides the stage while it is fully down. */
-
-import { at, centreOf, fill, type Pen, type Point, TURN } from "../shared/canvas/pen";
+import { at, fill, type Pen, type Point, TURN } from "../shared/canvas/pen";
 import { sunburst } from "../shared/canvas/shapes";
-import type { RayLight } from "../skins/art/regalia";
-import type { Stage } from "./stage";
-
-export interface Curtain {
-  colour: string;
-  opacity: number;
-  /** How far its rays have turned; null for a curtain that celebrates nothing, and has none. */
-  angle: number | null;
-}
-
-const RAYS = sunburst(12, 1, 0.36);
-
-/** A point this many units below the middle of an announcement. */
-export function bannerPoint({ layout }: Stage, below: number): Point {
-  const { area, board, unit } = layout;
-  return { x: centreOf(board).x, y: (centreOf(area).y + centreOf(board).y) / 2 + below * unit };
-}
+import { curtainCentre } from "./layout";
+import type { RayLight } from "./sprites";
+import type { Curtain, Stage } from "./stage";
 
 export function drawCurtain(pen: Pen, stage: Stage, { colour, opacity, angle }: Curtain): void {
-  const centre = bannerPoint(stage, -3);
+  const { sprites, layout } = stage;
   pen.globalAlpha = opacity;
-  pen.drawImage(stage.scenery.curtain(colour, centre), 0, 0);
-  if (angle !== null) drawRays(pen, stage.scenery.rayLight(colour), centre, stage.flourish(angle));
+  pen.drawImage(sprites.curtain(colour), 0, 0);
+  if (angle !== null) drawRays(pen, sprites.rayLight(colour), curtainCentre(layout), stage.flourish(angle));
   pen.globalAlpha = 1;
 }
 
@@ -32,7 +16,7 @@ export function drawCurtain(pen: Pen, stage: Stage, { colour, opacity, angle }: 
 function drawRays(pen: Pen, { radius, ink }: RayLight, centre: Point, angle: number): void {
   const rays = new Path2D();
   rays.addPath(
-    RAYS,
+    sunburst(12, 1, 0.36),
     new DOMMatrix()
       .translate(radius, radius)
       .scale(radius)

@@ -1,15 +1,26 @@
 /** Hidden tabs and frames scrolled out of sight get no animation frames, so a timer stands by. */
 const LONGEST_WAIT = 250;
+const IDLE_AFTER = 7900;
 
-/** Calls `frame` with the time since the last one, for as long as it asks for another. */
+export interface Animated {
+  advance(elapsed: number): Promise<void>;
+  /** Says whether it wants another frame. */
+  draw(): boolean;
+  /** Called each time that it has been still for a while. */
+  idle(): void;
+}
+
+/** The only tie between the stage's time and the browser's. */
 export class Frames {
   private waiting = false;
   private last = 0;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly frame: (elapsed: number) => boolean) {}
+  constructor(private readonly animated: Animated) {}
 
   wake(): void {
     if (this.waiting) return;
+    clearTimeout(this.idleTimer);
     this.last = performance.now();
     this.request();
   }
@@ -18,18 +29,31 @@ export class Frames {
     const run = (now: number): void => {
       cancelAnimationFrame(animation);
       clearTimeout(timer);
-      const elapsed = Math.max(0, now - this.last);
-      this.last = now;
-      let again = false;
-      try {
-        again = this.frame(elapsed);
-      } finally {
-        this.waiting = false;
-      }
-      if (again) this.request();
+      void this.frame(now);
     };
     const animation = requestAnimationFrame(run);
     const timer = setTimeout(() => run(performance.now()), LONGEST_WAIT);
     this.waiting = true;
+  }
+
+  private async frame(now: number): Promise<void> {
+    const elapsed = Math.max(0, now - this.last);
+    this.last = now;
+    let again = false;
+    try {
+      await this.animated.advance(elapsed);
+      again = this.animated.draw();
+    } finally {
+      this.waiting = false;
+    }
+    if (again) this.request();
+    else this.rest();
+  }
+
+  private rest(): void {
+    this.idleTimer = setTimeout(() => {
+      this.rest();
+      if (!document.hidden) this.animated.idle();
+    }, IDLE_AFTER);
   }
 }

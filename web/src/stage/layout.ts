@@ -1,7 +1,7 @@
 /** Where everything goes, in device pixels. */
 
 import type { Cell } from "../protocol/record";
-import type { Box } from "../shared/canvas/pen";
+import { type Box, centreOf, type Point } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 
 export interface Room {
@@ -157,4 +157,14 @@ export function layOut(room: Room): Layout {
 export function cellBox({ reels, cell }: Layout, { col, row }: Cell): Box {
   const reel = cycle(reels, col);
   return { x: reel.x, y: reel.y + row * cell.height, ...cell };
+}
+
+/** A point this many units below the middle of an announcement. */
+export function bannerPoint({ area, board, unit }: Layout, below: number): Point {
+  return { x: centreOf(board).x, y: (centreOf(area).y + centreOf(board).y) / 2 + below * unit };
+}
+
+/** Where the light behind an announcement comes from. */
+export function curtainCentre(layout: Layout): Point {
+  return bannerPoint(layout, -3);
 }

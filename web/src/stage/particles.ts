@@ -1,8 +1,8 @@
 import { type Pen, type Picture, type Point, stamp, TURN } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
-import { starCoin } from "../skins/art/coins";
-import { spark, tumblingCoin } from "../skins/art/props";
-import type { Scenery } from "./scenery";
+import type { Skin } from "../skins/skin";
+import type { Clock } from "./clock";
+import type { Sprites } from "./sprites";
 
 /** Speeds are in layout units a second, and lives in seconds. */
 const KINDS = {
@@ -15,57 +15,71 @@ const MOST = 220;
 
 export type ParticleKind = keyof typeof KINDS;
 
+/** How a particle set out. Where it is follows from that and its age. */
 interface Particle extends Point {
   kind: ParticleKind;
+  birth: number;
   speedX: number;
   speedY: number;
-  age: number;
   size: number;
   spin: number;
 }
 
-function pictureOf(scenery: Scenery, { kind, size, age, spin }: Particle): Picture {
-  const pixels = Math.ceil(size * scenery.layout.unit);
-  if (kind !== "coin") return scenery.kept(`spark ${size}`, () => spark(pixels, scenery.look.palette.accent));
+function pictureOf(skin: Skin, sprites: Sprites, { kind, size, spin }: Particle, age: number): Picture {
+  const side = Math.ceil(size * sprites.layout.unit);
+  if (kind !== "coin") return sprites.kept(`spark ${size}`, () => skin.spark(side));
   const frame = Math.floor(age * spin + spin * 7) % TUMBLE_FRAMES;
-  const face = (): Picture => scenery.kept(`loose coin ${size}`, () => starCoin(pixels));
-  return scenery.kept(`tumble ${size} ${frame}`, () => tumblingCoin(face(), frame / TUMBLE_FRAMES));
+  return sprites.kept(`tumble ${size} ${frame}`, () =>
+    skin.tumblingCoin(sprites.looseCoin(side), frame / TUMBLE_FRAMES),
+  );
 }
 
 export class Particles {
-  private flying: Particle[] = [];
+  private emitted: Particle[] = [];
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly random: () => number,
+  ) {}
 
   get busy(): boolean {
     return this.flying.length > 0;
   }
 
+  private get flying(): Particle[] {
+    return this.emitted.filter((particle) => this.ageOf(particle) < KINDS[particle.kind].life);
+  }
+
   emit(kind: ParticleKind, { x, y }: Point, count: number): void {
     const { speed, spread, sizes } = KINDS[kind];
-    for (let made = 0; made < count && this.flying.length < MOST; made++) {
-      const angle = (Math.random() - 0.5) * spread;
-      const pace = speed * (0.55 + Math.random() * 0.55);
-      const size = cycle(sizes, Math.floor(Math.random() * sizes.length));
+    const { random } = this;
+    const birth = this.clock.read("particles");
+    this.emitted = this.flying;
+    for (let made = 0; made < count && this.emitted.length < MOST; made++) {
+      const angle = (random() - 0.5) * spread;
+      const pace = speed * (0.55 + random() * 0.55);
+      const size = cycle(sizes, Math.floor(random() * sizes.length));
       const [speedX, speedY] = [Math.sin(angle) * pace, -Math.cos(angle) * pace];
-      this.flying.push({ kind, x, y, speedX, speedY, age: 0, size, spin: 14 + Math.random() * 16 });
+      this.emitted.push({ kind, x, y, birth, speedX, speedY, size, spin: 14 + random() * 16 });
     }
   }
 
-  advance(seconds: number, unit: number): void {
+  draw(pen: Pen, skin: Skin, sprites: Sprites): void {
+    const { unit } = sprites.layout;
     for (const particle of this.flying) {
-      particle.age += seconds;
-      particle.speedY += KINDS[particle.kind].gravity * seconds;
-      particle.x += particle.speedX * seconds * unit;
-      particle.y += particle.speedY * seconds * unit;
-    }
-    this.flying = this.flying.filter(({ kind, age }) => age < KINDS[kind].life);
-  }
-
-  draw(pen: Pen, scenery: Scenery): void {
-    for (const particle of this.flying) {
-      const left = 1 - particle.age / KINDS[particle.kind].life;
-      pen.globalAlpha = Math.min(1, left * (particle.kind === "coin" ? 8 : 2));
-      stamp(pen, pictureOf(scenery, particle), particle);
+      const { kind, x, y, speedX, speedY } = particle;
+      const { gravity, life } = KINDS[kind];
+      const age = this.ageOf(particle);
+      pen.globalAlpha = Math.min(1, (1 - age / life) * (kind === "coin" ? 8 : 2));
+      stamp(pen, pictureOf(skin, sprites, particle, age), {
+        x: x + speedX * age * unit,
+        y: y + (speedY + (gravity * age) / 2) * age * unit,
+      });
     }
     pen.globalAlpha = 1;
+  }
+
+  private ageOf({ birth }: Particle): number {
+    return (this.clock.read("particles") - birth) / 1000;
   }
 }

@@ -1,7 +1,8 @@
 import type { Pen } from "../shared/canvas/pen";
+import type { Caption } from "./api";
 import { drawBoard } from "./draw-board";
 import { drawCurtain } from "./draw-curtain";
-import { type Caption, drawCaption, drawMeters } from "./draw-meters";
+import { drawCaption, drawMeters } from "./draw-meters";
 import type { Layer, Stage } from "./stage";
 
 function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
@@ -14,15 +15,15 @@ function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
 }
 
 function drawScene(pen: Pen, stage: Stage): void {
-  const { scenery, mood } = stage;
-  pen.drawImage(scenery.backdrop(mood === 1), 0, 0);
-  if (mood > 0 && mood < 1) {
-    pen.globalAlpha = mood;
-    pen.drawImage(scenery.backdrop(true), 0, 0);
+  const { sprites, bonusLight } = stage;
+  pen.drawImage(sprites.backdrop(bonusLight === 1 ? "bonus" : "base"), 0, 0);
+  if (bonusLight > 0 && bonusLight < 1) {
+    pen.globalAlpha = bonusLight;
+    pen.drawImage(sprites.backdrop("bonus"), 0, 0);
     pen.globalAlpha = 1;
   }
   drawBoard(pen, stage);
-  stage.boxes?.draw(pen);
+  stage.scene.draw(pen);
   drawEffects(pen, stage, "board");
   drawMeters(pen, stage);
   drawEffects(pen, stage, "back");
@@ -30,14 +31,14 @@ function drawScene(pen: Pen, stage: Stage): void {
 
 /** Draws one whole frame, from the back to the front. */
 export function render(pen: Pen, stage: Stage, caption: Caption | null): void {
-  const { scenery, curtain } = stage;
-  const jolt = (): number =>
-    Math.round((Math.random() - 0.5) * stage.flourish(stage.tremor) * stage.layout.unit);
+  const { skin, sprites, curtain } = stage;
+  const flicker = stage.flicker();
+  const jolt = (): number => Math.round(flicker() * stage.flourish(stage.tremor) * stage.layout.unit);
   pen.save();
   pen.translate(jolt(), jolt());
   if (curtain?.opacity !== 1) drawScene(pen, stage);
   if (curtain) drawCurtain(pen, stage, curtain);
-  stage.particles.draw(pen, scenery);
+  stage.particles.draw(pen, skin, sprites);
   drawEffects(pen, stage, "front");
   pen.restore();
   if (caption) drawCaption(pen, stage, caption);

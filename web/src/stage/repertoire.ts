@@ -1,4 +1,5 @@
 import type { RoundEvent } from "../protocol/record";
+import type { Screen } from "./api";
 import type { Stage } from "./stage";
 
 /** All that can be performed. The stage is handed it, and so knows no mechanic and no bonus. */
@@ -10,4 +11,6 @@ export interface Repertoire {
   previewLines(stage: Stage, lines: number): void;
   /** Called from time to time between rounds. */
   idle(stage: Stage): void;
+  /** The keys that features add to the screen, as they are while no scene gives them. */
+  restingScreen(): Partial<Screen>;
 }

@@ -2,31 +2,15 @@ import type { Screen } from "./api";
 import { cellBox } from "./layout";
 import type { Stage } from "./stage";
 
-export const BLANK_SCREEN: Screen = {
-  grid: [],
-  coins: [],
-  respinsLeft: null,
-  spinsLeft: null,
-  stuckReels: [],
-  walkers: [],
-  picked: [],
-  spinningReels: [],
-  cells: [],
-};
+export const BLANK_SCREEN = { grid: [], coins: [], stuckReels: [], spinningReels: [], cells: [] };
 
-/** Reads the same state that the renderer draws. */
-export function screenOf({ board, counters, boxes, layout, theatre: { ratio } }: Stage): Screen {
+/** Reads the same state that the renderer draws. A scene's word stands over that of any beneath it. */
+export function screenOf({ board, scenes, layout, viewport: { ratio } }: Stage): Partial<Screen> {
   const cols = [...board.reels.keys()];
-  return {
+  const ofBoard = {
     grid: board.grid,
     coins: board.coins,
-    respinsLeft: counters.get("respins")?.value ?? null,
-    spinsLeft: counters.get("spins")?.value ?? null,
     stuckReels: cols.filter((col) => board.tallWilds.get(col)?.stuck),
-    walkers: board.walkers
-      .map(({ col, row }) => ({ col, row }))
-      .sort((a, b) => a.col - b.col || a.row - b.row),
-    picked: boxes?.picked ?? [],
     spinningReels: cols.filter((col) => board.reels[col]?.moving),
     cells: board.faces.map((column, col) =>
       column.map((_, row) => {
@@ -35,4 +19,5 @@ export function screenOf({ board, counters, boxes, layout, theatre: { ratio } }:
       }),
     ),
   };
+  return Object.assign(ofBoard, ...scenes.all.map((scene) => scene.screen()));
 }

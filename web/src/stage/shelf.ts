@@ -1,17 +1,15 @@
-import type { Picture } from "../shared/canvas/pen";
-
-/** Keeps pictures by key. When it is full, the one that has gone longest unused makes way. */
-export class Shelf<Item = Picture> {
-  private readonly pictures = new Map<string, Item>();
+/** Keeps things by key. When it is full, the one that has gone longest unused makes way. */
+export class Shelf<Item> {
+  private readonly items = new Map<string, Item>();
 
   constructor(private readonly capacity = Number.POSITIVE_INFINITY) {}
 
   get(key: string, make: () => Item): Item {
-    const picture = this.pictures.get(key) ?? make();
-    this.pictures.delete(key);
-    this.pictures.set(key, picture);
-    const [oldest = key] = this.pictures.keys();
-    if (this.pictures.size > this.capacity) this.pictures.delete(oldest);
-    return picture;
+    const item = this.items.get(key) ?? make();
+    this.items.delete(key);
+    this.items.set(key, item);
+    const [oldest = key] = this.items.keys();
+    if (this.items.size > this.capacity) this.items.delete(oldest);
+    return item;
   }
 }

@@ -1,35 +1,21 @@
 /** One round's performance: all that its handlers may move, and the means to move it. */
 
 import type { GameView } from "../protocol/game";
-import type { Cell, Jackpot, Win } from "../protocol/record";
-import { centreOf, type Pen, type Picture, type Point } from "../shared/canvas/pen";
-import type { Cue } from "../skins/sound/cues";
-import type { Mood } from "../skins/sound/music";
-import type { Sound } from "../skins/sound/sound";
-import type { Speed, StageOptions } from "./api";
+import type { Cell } from "../protocol/record";
+import { centreOf, type Pen, type Point } from "../shared/canvas/pen";
+import { seeded, seedOf } from "../shared/random";
+import type { Cue, Skin } from "../skins/skin";
 import type { Board } from "./board";
 import { Clock } from "./clock";
-import type { Curtain } from "./draw-curtain";
 import { cellBox, type Layout } from "./layout";
 import { type ParticleKind, Particles } from "./particles";
-import type { PickBoxes } from "./pick-boxes";
-import type { Face } from "./reel";
-import type { Scenery } from "./scenery";
+import type { Scene } from "./scene";
+import { SceneStack } from "./scene-stack";
+import type { Sprites } from "./sprites";
+import type { Theatre } from "./theatre";
+import type { Viewport } from "./viewport";
 
-/** What outlasts a round. */
-export interface Theatre extends StageOptions {
-  speed: Speed;
-  autoPick: boolean;
-  ladder: Jackpot[];
-  /** Device pixels to a CSS pixel. */
-  ratio: number;
-  readonly sound: Sound;
-  /** Whether the player asks for reduced motion. */
-  readonly calm: MediaQueryList;
-  /** Asks for a frame. */
-  wake(): void;
-}
-
+/** It draws, and changes nothing: a frame may be drawn twice, or never. */
 export type Painter = (pen: Pen, progress: number) => void;
 
 /** "board" lies on the symbols, "back" covers the counters too, and "front" covers all. */
@@ -41,61 +27,84 @@ interface Effect {
   progress: number;
 }
 
-export interface Counter {
-  label: string;
-  value: number;
-  format?: (value: number) => string;
-  /** Shows the value as that many lamps too, out of this number. */
-  lamps?: number;
-  /** From 0 to 1, while it draws the eye. */
-  pulse?: number;
-  alarm?: boolean;
+/** The light behind an announcement, which hides the stage while it is fully down. */
+export interface Curtain {
+  colour: string;
+  opacity: number;
+  /** How far its rays have turned; null for a curtain that celebrates nothing, and has none. */
+  angle: number | null;
 }
-
-export type CounterName = "respins" | "spins" | "steps" | "picks" | "coins" | "multiplier" | "total";
 
 /** The mean time between the embers that drift up through a bonus, in milliseconds. */
 const EMBER_INTERVAL = 130;
+const FLICKERS_A_SECOND = 60;
 
 export class Stage {
-  readonly clock = new Clock(() => this.theatre.speed);
-  readonly particles = new Particles();
+  readonly clock: Clock;
+  /** For handlers, which run at set times. A painter has `flicker`. */
+  readonly random: () => number;
+  readonly scenes: SceneStack;
+  readonly particles: Particles;
   readonly effects = new Set<Effect>();
-  readonly counters = new Map<CounterName, Counter>();
   /** The jackpots won so far, which stay lit on the ladder. */
   readonly wonJackpots = new Set<string>();
-  /** Null shows the game's tagline. */
-  note: string | null = null;
-  /** From 0 in the base game to 1 in a bonus. */
-  mood = 0;
+  /** How far the backdrop has faded from the base game's to a bonus's, from 0 to 1. */
+  bonusLight = 0;
   /** In layout units. */
   tremor = 0;
   /** The round's win so far, as shown. */
   win = 0;
-  /** The wins of the board on show. */
-  wins: Win[] = [];
-  /** The paid spin's board, once a bonus has left it. */
-  paidFaces: Face[][] | null = null;
-  boxes: PickBoxes | null = null;
   curtain: Curtain | null = null;
+  private nextEmber = 0;
   private retired = false;
 
   constructor(
     readonly theatre: Theatre,
-    public scenery: Scenery,
-    readonly board: Board,
-  ) {}
+    public viewport: Viewport,
+    board: Board,
+  ) {
+    this.clock = new Clock(theatre.speed);
+    this.random = seeded(seedOf(String(board.grid)));
+    this.scenes = new SceneStack(board);
+    this.particles = new Particles(this.clock, this.random);
+  }
+
+  get scene(): Scene {
+    return this.scenes.top;
+  }
+
+  get board(): Board {
+    return this.scenes.board;
+  }
+
+  /** It follows the heights of the board in view, so read it afresh after any wait. */
+  get sprites(): Sprites {
+    return this.viewport.spritesFor(this.board.rows);
+  }
 
   get layout(): Layout {
-    return this.scenery.layout;
+    return this.sprites.layout;
   }
 
   get view(): GameView {
-    return this.scenery.look.view;
+    return this.viewport.view;
+  }
+
+  get skin(): Skin {
+    return this.viewport.skin;
   }
 
   get calm(): boolean {
     return this.theatre.calm.matches;
+  }
+
+  /** Whether nobody is there to make a choice. */
+  get unattended(): boolean {
+    return this.theatre.unattended || this.retired;
+  }
+
+  get moving(): boolean {
+    return this.clock.busy || this.particles.busy || this.board.reels.some((reel) => reel.moving);
   }
 
   /** Scales a movement that is only for show, and so is left out under reduced motion. */
@@ -103,17 +112,18 @@ export class Stage {
     return this.calm ? 0 : amount;
   }
 
+  /** Numbers between -0.5 and 0.5 that follow from the time alone, for what trembles or crackles. */
+  flicker(): () => number {
+    const instant = Math.floor((this.clock.now * FLICKERS_A_SECOND) / 1000);
+    // Seeds that rise evenly would give numbers that drift evenly.
+    const random = seeded(instant ** 2 % 1_000_003);
+    return () => random() - 0.5;
+  }
+
   readonly money = (minorUnits: number): string => this.theatre.formatMoney(minorUnits);
 
   centre(cell: Cell): Point {
     return centreOf(cellBox(this.layout, cell));
-  }
-
-  picture({ name, value }: Face): Picture {
-    if (value === undefined) return this.scenery.symbol(name);
-    const jackpot = this.board.jackpots.find((each) => each.value === value);
-
-    return this.scenery.coin(name, this.money(value), jackpot?.name ?? null);
   }
 
   tween(duration: number, step: (progress: number) => void): Promise<void> {
@@ -148,39 +158,39 @@ export class Stage {
   }
 
   cue(cue: Cue, step = 0): void {
-    if (!this.clock.instant) this.theatre.sound.play(cue, step);
+    if (!this.clock.instant) this.theatre.speaker.play(this.skin, cue, step);
   }
 
-  music(mood: Mood): void {
+  /** Plays the top scene's music. */
+  startMusic(): void {
     if (this.retired) return;
-    if (this.clock.instant) this.theatre.sound.stopMusic();
-    else this.theatre.sound.setMusic(mood);
+    if (this.clock.instant) this.theatre.speaker.stopMusic();
+    else this.theatre.speaker.startMusic(this.skin, this.scene.mood);
   }
 
   setWin(minorUnits: number): void {
     if (minorUnits === this.win) return;
     this.win = minorUnits;
-    const total = this.counters.get("total");
-    if (total) total.value = minorUnits;
     if (!this.retired) this.theatre.onWin(minorUnits);
   }
 
-  /** Moves everything on, and says whether anything is still moving. */
-  advance(milliseconds: number): boolean {
-    for (const reel of this.board.reels) reel.advance(milliseconds * Math.min(this.clock.pace, 1.5));
-    this.clock.advance(milliseconds);
-    if (this.mood === 1 && this.clock.busy && Math.random() < milliseconds / EMBER_INTERVAL) {
-      const { area } = this.layout;
-      this.emit("ember", { x: area.x + Math.random() * area.width, y: area.y + area.height }, 1);
+  /** Moves everything on, to a time in milliseconds since this stage was set. */
+  async advanceTo(time: number): Promise<void> {
+    while (this.nextEmber <= time) {
+      await this.clock.advanceTo(this.nextEmber);
+      if (this.bonusLight === 1 && this.clock.busy) {
+        const { area } = this.layout;
+        this.emit("ember", { x: area.x + this.random() * area.width, y: area.y + area.height }, 1);
+      }
+      this.nextEmber -= Math.log(1 - this.random()) * EMBER_INTERVAL;
     }
-    this.particles.advance((milliseconds * (this.clock.hurried ? 4 : 1)) / 1000, this.layout.unit);
-    return this.clock.busy || this.particles.busy || this.board.reels.some((reel) => reel.moving);
+    await this.clock.advanceTo(time);
   }
 
   /** Lets any handler still at work run out unseen. */
   retire(): void {
     this.retired = true;
     this.clock.stop();
-    this.boxes?.close();
+    this.scene.refresh();
   }
 }

@@ -15,6 +15,7 @@ import {
   vertical,
 } from "../../shared/canvas/pen";
 import { polygon, rounded } from "../../shared/canvas/shapes";
+import type { CabinetPlan } from "../skin";
 import type { Look } from "./look";
 import { figure, gem } from "./ornaments";
 import { INK } from "./pigments";
@@ -112,13 +113,10 @@ function drawFinials(pen: Pen, look: Look, reels: Box[], border: number): void {
   });
 }
 
-/** `board` is the box around all of `reels`. */
 export function drawCabinet(
   pen: Pen,
   look: Look,
-  reels: Box[],
-  board: Box,
-  border: number,
+  { reels, board, border }: CabinetPlan,
   bonus: boolean,
 ): void {
   const glow = bonus ? look.palette.accent : look.world.letterGlow ? look.palette.primary : "#000000";

@@ -12,25 +12,10 @@ import {
   vertical,
 } from "../../shared/canvas/pen";
 import { circle, lozenge, star, sunburst } from "../../shared/canvas/shapes";
-import { cycle } from "../../shared/cycle";
 import { inscribe } from "./lettering";
 import { glint, rim, square } from "./ornaments";
 import { GOLD, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
-
-const JACKPOT_COLOURS = [
-  JEWELS.emerald,
-  JEWELS.sapphire,
-  JEWELS.amethyst,
-  JEWELS.ruby,
-  JEWELS.amber,
-  JEWELS.rose,
-];
-
-/** `rank` counts from the lowest jackpot. */
-export function jackpotColour(rank: number): string {
-  return cycle(JACKPOT_COLOURS, rank);
-}
 
 function strike(pen: Pen, field: string): void {
   const unit = pen.getTransform().a;

@@ -2,6 +2,7 @@
 
 import { darken, deepen } from "../../shared/canvas/colour";
 import { type Pen, type Picture, type Point, paint, shadowed, vertical } from "../../shared/canvas/pen";
+import type { Inscription } from "../skin";
 import { font, type Typeface } from "./fonts";
 import { INK } from "./pigments";
 import { carve } from "./sculpt";
@@ -73,16 +74,13 @@ export function lettering(text: string, style: LetterStyle, wanted: number, maxW
   });
 }
 
-export interface Inscription {
-  size: number;
-  maxWidth: number;
-  /** One colour, or several from top to bottom. */
-  colours?: string[];
-  outline?: string;
-}
-
 /** Outlined text, centred on a point. */
-export function inscribe(pen: Pen, text: string, { x, y }: Point, inscription: Inscription): void {
+export function inscribe(
+  pen: Pen,
+  text: string,
+  { x, y }: Point,
+  inscription: Inscription & { outline?: string },
+): void {
   const { colours = ["#ffffff"], outline = INK } = inscription;
   const size = fitFont(pen, text, "round", inscription.size, inscription.maxWidth);
   const baseline = y + size * 0.35;

@@ -2,10 +2,12 @@
 
 import iconBodies from "virtual:icons";
 import type { GameView, SymbolView } from "../../protocol/game";
+import type { Palette } from "../colours";
 import { castSymbols, type Motif } from "./casting";
 import { fontsSettled } from "./fonts";
+import { say } from "./words";
 import { worldOf } from "./worlds";
-import type { Palette, World } from "./worlds/world";
+import type { World } from "./worlds/world";
 
 export interface Look {
   view: GameView;
@@ -35,12 +37,11 @@ export function heroesOf({ view, motifs }: Look): Motif[] {
   return view.symbols.toSorted((a, b) => rank(a) - rank(b)).flatMap(({ name }) => motifs.get(name) ?? []);
 }
 
-async function loadImage(url: string, description: string): Promise<HTMLImageElement> {
+async function loadImage(url: string, complaint: string): Promise<HTMLImageElement> {
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;
-    image.onerror = () =>
-      reject(new Error(`${description} cannot be read. Use a PNG, JPEG, WebP, GIF or SVG file.`));
+    image.onerror = () => reject(new Error(complaint));
     image.src = url;
   });
   return image;
@@ -48,7 +49,7 @@ async function loadImage(url: string, description: string): Promise<HTMLImageEle
 
 function loadIcon(icon: string): Promise<HTMLImageElement> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 128 128">${iconBodies[icon]}</svg>`;
-  return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, `The icon "${icon}"`);
+  return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, say("unreadableIcon", { name: icon }));
 }
 
 async function resolveLook(view: GameView): Promise<Look> {
@@ -58,11 +59,11 @@ async function resolveLook(view: GameView): Promise<Look> {
   for (const [name, motif] of motifs) {
     if (motif.kind === "icon") loading.set(motif.icon, loadIcon(motif.icon));
     if (motif.kind === "image")
-      loading.set(motif.url, loadImage(motif.url, `The image for the symbol "${name}"`));
+      loading.set(motif.url, loadImage(motif.url, say("unreadableSymbol", { name })));
   }
   const [loaded, logo] = await Promise.all([
     Promise.all([...loading].map(async ([key, pending]) => [key, await pending] as const)),
-    view.theme.logo ? loadImage(view.theme.logo, "The logo") : null,
+    view.theme.logo ? loadImage(view.theme.logo, say("unreadableLogo")) : null,
     fontsSettled,
   ]);
   const images = new Map(loaded);

@@ -5,12 +5,10 @@ import {
   at,
   fill,
   halo,
-  type Ink,
   type Pen,
   type Picture,
   type Point,
   paint,
-  penOf,
   radial,
   shadowed,
   stroke,
@@ -19,11 +17,11 @@ import {
 } from "../../shared/canvas/pen";
 import { circle, sunburst } from "../../shared/canvas/shapes";
 import { seeded } from "../../shared/random";
+import type { Palette } from "../colours";
 import { starCoin } from "./coins";
 import { glint, rim } from "./ornaments";
 import { INK } from "./pigments";
 import { carve } from "./sculpt";
-import type { Palette } from "./worlds/world";
 
 /** Shrinking a picture and stretching it again blurs it, in any browser. */
 function outOfFocus(picture: Picture): Picture {
@@ -165,17 +163,9 @@ export function coinHeap(width: number): Picture {
   });
 }
 
-export interface RayLight {
-  radius: number;
-  /** A ball of light that touches both axes. */
-  ink: Ink;
-}
-
-/** For a curtain's turning rays. With no GPU, a picture fills them four times faster than a gradient. */
-export function rayLight(radius: number, colour: string): RayLight {
+export function rayLight(radius: number, colour: string): Picture {
   const light = lighten(colour, 0.55);
-  const ball = paint(radius * 2, radius * 2, (pen) =>
+  return paint(radius * 2, radius * 2, (pen) =>
     wash(pen, radial(pen, radius, radius, radius, [fade(light, 0.8), fade(light, 0.3), fade(colour, 0)])),
   );
-  return { radius, ink: penOf(ball).createPattern(ball, "repeat") ?? "transparent" };
 }

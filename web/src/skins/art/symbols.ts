@@ -24,6 +24,7 @@ import { figure, gem, glint, place, rim, square } from "./ornaments";
 import { GOLD, INK, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
 import { FRAMES } from "./symbol-frames";
+import { say } from "./words";
 
 type IconMotif = Extract<Motif, { kind: "icon" }>;
 
@@ -83,7 +84,7 @@ function drawWild(pen: Pen, look: Look, motif: IconMotif): void {
   rim(pen, frame, 5, GOLD);
   for (const x of [-43, 43]) gem(pen, x, -43, 3.8, JEWELS.ruby, GOLD);
   drawFigure(pen, look, motif, 80, -8);
-  drawWord(pen, look, "WILD", JEWELS.ruby, 32, 32);
+  drawWord(pen, look, say("wild"), JEWELS.ruby, 32, 32);
 }
 
 function drawMedallion(pen: Pen, look: Look, motif: IconMotif, word: string, colour: string): void {
@@ -108,7 +109,7 @@ function drawMystery(pen: Pen, look: Look): void {
     edge: jewel(look.palette.primary),
     glow: "#ffffff",
   } as const;
-  place(pen, lettering("?", style, 76 * unitOf(pen), 90 * unitOf(pen)), 0, 0);
+  place(pen, lettering(say("mystery"), style, 76 * unitOf(pen), 90 * unitOf(pen)), 0, 0);
   glint(pen, 25, -24, 10);
   glint(pen, -26, 22, 7);
 }
@@ -121,7 +122,7 @@ export function factorBadge(size: number, factor: number): Picture {
       fill(layer, star(12, 47, 38), vertical(layer, -48, 48, metal(GOLD))),
     );
     fill(pen, circle(0, 0, 34), vertical(pen, -34, 34, jewel(JEWELS.ruby).slice(1)));
-    inscribe(pen, `×${factor}`, { x: 0, y: 0 }, { size: 54, maxWidth: 68, colours: SHINING });
+    inscribe(pen, say("factor", { factor }), { x: 0, y: 0 }, { size: 54, maxWidth: 68, colours: SHINING });
   });
 }
 
@@ -131,8 +132,8 @@ function drawMotif(pen: Pen, look: Look, motif: Motif, role: SymbolView["role"])
   else if (motif.kind === "coin") place(pen, starCoin(100 * unitOf(pen)), 0, 0);
   else if (motif.kind === "mystery") drawMystery(pen, look);
   else if (role === "wild") drawWild(pen, look, motif);
-  else if (role === "scatter") drawMedallion(pen, look, motif, "SCATTER", JEWELS.amethyst);
-  else if (role === "bonus") drawMedallion(pen, look, motif, "BONUS", JEWELS.emerald);
+  else if (role === "scatter") drawMedallion(pen, look, motif, say("scatter"), JEWELS.amethyst);
+  else if (role === "bonus") drawMedallion(pen, look, motif, say("bonus"), JEWELS.emerald);
   else drawPicture(pen, look, motif);
 }
 
@@ -170,15 +171,16 @@ export function tallWild(look: Look, name: string, width: number, height: number
   const factor = look.view.symbols.find((symbol) => symbol.name === name)?.multiplier ?? 1;
   const half = (height / width) * 50;
   const frame = rounded({ x: -46, y: 4 - half, width: 92, height: half * 2 - 8 }, 7);
-  const step = Math.min(56, (half * 2 - 104) / 4);
-  const top = -(92 + step * 4) / 2;
+  const letters = [...say("wild")];
+  const step = Math.min(56, (half * 2 - 104) / letters.length);
+  const top = -(92 + step * letters.length) / 2;
   const draw = (pen: Pen): void => {
     backing(pen, frame, look.world.wildColour, half * 1.7);
     rim(pen, frame, 5, GOLD, -half, half);
     if (motif?.kind === "icon") drawFigure(pen, look, motif, 84, top + 46);
     else place(pen, symbolSprite(look, name, width * 0.84), 0, top + 46);
     if (step > 12) {
-      for (const [index, letter] of [..."WILD"].entries()) {
+      for (const [index, letter] of letters.entries()) {
         drawWord(pen, look, letter, JEWELS.ruby, step * 1.08, top + 88 + step * (index + 0.5));
       }
     }

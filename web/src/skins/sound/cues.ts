@@ -1,5 +1,6 @@
-/** Every sound effect, as a few layers. `step` raises a cue that repeats, such as each coin collected. */
+/** Every sound effect, as a few layers. */
 
+import type { Cue } from "../skin";
 import type { Synth } from "./synth";
 
 function arpeggio(synth: Synth, from: number, notes: number, gap: number): void {
@@ -17,7 +18,7 @@ function fanfare(synth: Synth, step: number): void {
   synth.noise(7000, 3000, { after: 0.48, length: 1.6, level: 0.14 });
 }
 
-export const CUES = {
+export const CUES: Record<Cue, (synth: Synth, step: number) => void> = {
   start(synth) {
     synth.noise(300, 1600, { length: 0.55, level: 0.16, attack: 0.18 });
     synth.tone("triangle", 220, 110, { length: 0.08, level: 0.15 });
@@ -72,6 +73,4 @@ export const CUES = {
     synth.drum(100, 0.8);
     synth.noise(300, 90, { length: 0.3, level: 0.3 });
   },
-} satisfies Record<string, (synth: Synth, step: number) => void>;
-
-export type Cue = keyof typeof CUES;
+};

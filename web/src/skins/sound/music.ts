@@ -1,11 +1,10 @@
 /** A held chord and a melody in the world's key, which drums and bass join in a bonus. */
 
+import type { Mood } from "../skin";
 import type { Synth } from "./synth";
 
 /** In seconds: an eighth note. */
 export const BEAT = 0.22;
-
-export type Mood = "base" | "bonus";
 
 const BARS = [0, 0, -2, -1];
 const MELODY = [5, null, 7, 8, null, 7, 5, 3, 5, null, 8, 10, 8, null, 7, null];

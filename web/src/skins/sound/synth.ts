@@ -1,8 +1,10 @@
 /** The few instruments from which every sound is layered. Times are seconds from `start`. */
 
+import { seeded } from "../../shared/random";
 import type { World } from "../art/worlds/world";
+import type { Outlet } from "../skin";
 
-export type Key = World["music"];
+type Key = World["music"];
 
 interface Envelope {
   after?: number;
@@ -13,13 +15,33 @@ interface Envelope {
 
 const SILENT = 0.0001;
 
+const hisses = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+/** A second of white noise. */
+function hissOf(context: BaseAudioContext): AudioBuffer {
+  const known = hisses.get(context);
+  if (known) return known;
+  const { sampleRate } = context;
+  const [hiss, random] = [new AudioBuffer({ length: sampleRate, sampleRate }), seeded(1)];
+  hiss.copyToChannel(
+    Float32Array.from({ length: sampleRate }, () => random() * 2 - 1),
+    0,
+  );
+  hisses.set(context, hiss);
+  return hiss;
+}
+
 export class Synth {
+  private readonly output: AudioNode;
+  private readonly start: number;
+
   constructor(
-    private readonly output: AudioNode,
-    private readonly hiss: AudioBuffer,
     private readonly key: Key,
-    private readonly start: number,
-  ) {}
+    { node, time }: Outlet,
+  ) {
+    this.output = node;
+    this.start = time;
+  }
 
   /** The frequency of a step of the scale, which goes on up and down through the octaves. */
   pitch(step: number): number {
@@ -56,7 +78,7 @@ export class Synth {
 
   noise(from: number, to: number, envelope: Envelope): void {
     const { context } = this.output;
-    const source = new AudioBufferSourceNode(context, { buffer: this.hiss, loop: true });
+    const source = new AudioBufferSourceNode(context, { buffer: hissOf(context), loop: true });
     const band = new BiquadFilterNode(context, { type: "bandpass", Q: 1.2 });
     this.sweep(band.frequency, from, to, envelope);
     this.sound(source, source.connect(band), envelope);

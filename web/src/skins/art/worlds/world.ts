@@ -1,12 +1,6 @@
 import type { Pen } from "../../../shared/canvas/pen";
+import type { Palette } from "../../colours";
 import type { Typeface } from "../fonts";
-
-/** Each is "#rrggbb": the dark behind the reels, the cabinet's lacquer, and its bright metal. */
-export interface Palette {
-  background: string;
-  primary: string;
-  accent: string;
-}
 
 /** What a backdrop is painted on: 173 × 97 units on a wide screen, 88 × 191 on an upright phone. */
 export interface Easel {

@@ -1,0 +1,8 @@
+import { messages } from "../../i18n/messages";
+
+export const say = messages("bonus", {
+  totalWin: "TOTAL WIN",
+  win: "BONUS WIN",
+  paid: "The bonus paid {amount}",
+  over: "The bonus is over",
+});

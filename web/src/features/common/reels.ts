@@ -1,0 +1,96 @@
+/** Starting the reels and landing them, in the base game and in every bonus. */
+
+import { centreOf, type Pen, stamp } from "../../shared/canvas/pen";
+import { cycle } from "../../shared/cycle";
+import { type Face, REEL_SPEED, type Reel } from "../../stage/reel";
+import type { Stage } from "../../stage/stage";
+import { repeat } from "./sequence";
+import { TIMINGS } from "./timings";
+
+const { startStagger, leastSpin, stopStagger, bounce, suspense } = TIMINGS.reel;
+/** The time between the embers that a slowing reel throws off, in the viewer's milliseconds. */
+const EMBER_INTERVAL = 58;
+
+/** Sets spinning each reel that is neither moving already nor among `still`. */
+export function startReels(stage: Stage, strips: string[][], still: number[] = []): void {
+  const starting = [...stage.board.reels.entries()].filter(
+    ([col, reel]) => !reel.moving && !still.includes(col),
+  );
+  for (const [col, reel] of starting) {
+    stage.board.tallWilds.delete(col);
+    const strip = cycle(strips, col);
+    reel.spin(
+      strip,
+      Math.floor(stage.random() * strip.length),
+      stage.clock.read("reels") + col * startStagger,
+    );
+  }
+  stage.scene.wins = [];
+  if (starting.length > 0) stage.cue("start");
+  stage.theatre.wake();
+}
+
+async function land(stage: Stage, reel: Reel, col: number, faces: Face[]): Promise<void> {
+  // Every reel runs as far as the tallest, so that they stop in order on a ragged board.
+  const distance = Math.max(...stage.board.rows);
+  const time = stage.clock.read("reels");
+  const speed = reel.motionAt(time).speed || REEL_SPEED.full;
+  await stage.tween((distance + 0.5) / speed, reel.aim(time, faces, distance));
+  stage.cue("stop", col);
+  await stage.tween(bounce, reel.bounce(stage.clock.read("reels")));
+  reel.rest(faces);
+}
+
+function drawSuspense(pen: Pen, { skin, sprites, layout }: Stage, col: number): void {
+  const box = cycle(layout.reels, col);
+  stamp(
+    pen,
+    sprites.kept(`glow ${box.height}`, () => skin.reelGlow(box)),
+    centreOf(box),
+  );
+  stamp(pen, sprites.litFrame(box), centreOf(box));
+}
+
+function throwEmber(stage: Stage, col: number): void {
+  const { x, y, width, height } = cycle(stage.layout.reels, col);
+  stage.emit("ember", { x: x + (stage.random() < 0.5 ? 0 : width), y: y + stage.random() * height }, 1);
+}
+
+function landSlowly(stage: Stage, reel: Reel, col: number, faces: Face[]): Promise<void> {
+  const slowAndLand = async (): Promise<void> => {
+    const { clock } = stage;
+    const felt = suspense / clock.pace("tweens");
+    stage.cue("suspense");
+    await Promise.all([
+      stage.tween(suspense, reel.brake(clock.read("reels"), felt * clock.pace("reels"))),
+      repeat(stage, Math.round(felt / EMBER_INTERVAL), suspense, () => throwEmber(stage, col)),
+    ]);
+    await land(stage, reel, col, faces);
+  };
+  return stage.paintDuring("board", (pen) => drawSuspense(pen, stage, col), slowAndLand);
+}
+
+/** Lands the moving reels from left to right, and calls `onLanded` as each comes to rest. */
+export async function landReels(
+  stage: Stage,
+  faces: Face[][],
+  slowed: number[],
+  onLanded: (col: number) => Promise<unknown>,
+): Promise<void> {
+  const moving = [...stage.board.reels.entries()].filter(([, reel]) => reel.moving);
+  for (const [col, reel] of moving) reel.resize(cycle(faces, col).length);
+  const first = moving[0]?.[1];
+  if (first) await stage.wait(first.startTime + leastSpin - stage.clock.read("reels"));
+  const stops: Promise<unknown>[] = [];
+  const settled: Promise<unknown>[] = [];
+  for (const [col, reel] of moving) {
+    const slow = slowed.includes(col);
+    if (slow) await Promise.all(stops);
+    const stop = (slow ? landSlowly : land)(stage, reel, col, cycle(faces, col));
+    stops.push(stop);
+    settled.push(stop.then(() => onLanded(col)));
+    await (slow ? stop : stage.wait(stopStagger));
+  }
+  await Promise.all(settled);
+  stage.board.setFaces(faces);
+}

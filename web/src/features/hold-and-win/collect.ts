@@ -1,0 +1,65 @@
+/** The end of the bonus: each coin flies to the total, and each jackpot has its moment. */
+
+import type { HoldEndEvent } from "../../protocol/record";
+import type { Box, Picture, Point } from "../../shared/canvas/pen";
+import { keyOf } from "../../stage/board";
+import { jackpotColour, pictureOf } from "../../stage/draw-board";
+import { counterBox } from "../../stage/draw-meters";
+import { bannerPoint } from "../../stage/layout";
+import type { Stage } from "../../stage/stage";
+import { announce } from "../common/banner";
+import { leaveBonus, totalCounter } from "../common/bonus";
+import { countWin, fly, lightning, pulseCounter } from "../common/effects";
+import { say } from "./messages";
+import { HoldScene } from "./scene";
+import { TIMINGS } from "./timings";
+
+/** The name that the maths gives a full grid's prize on the ladder. */
+const FULL_GRID_JACKPOT = "Grand";
+
+async function announceJackpot(stage: Stage, name: string, amount: number): Promise<void> {
+  stage.wonJackpots.add(name);
+  stage.cue("bigWin");
+  stage.emit("coin", bannerPoint(stage.layout, 20), 30);
+  const rays = jackpotColour(stage, name);
+  const emblem = (): Picture => stage.sprites.looseCoin(stage.layout.unit * 28, rays);
+  const title = say("jackpot", { name: name.toUpperCase() });
+  await announce(stage, { title, amount, rays, emblem }, TIMINGS.jackpot);
+}
+
+/** Coins strike the edge of the total, so as not to hide it. */
+function nearestPoint({ x, y, width, height }: Box, to: Point): Point {
+  return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
+}
+
+export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> {
+  const scene = stage.scenes.current(HoldScene);
+  const { board, counters } = scene;
+  const [before, total] = [stage.win, totalCounter(stage)];
+  const uncollected = new Set(event.collected.map(keyOf));
+  const flight = TIMINGS.collect * Math.min(1.25, 18 / event.collected.length);
+  counters.delete(scene.respins);
+  counters.add(total);
+  scene.note = say("collecting");
+  await stage.wait(TIMINGS.rest);
+  board.spotlight = uncollected;
+  for (const [index, coin] of event.collected.entries()) {
+    if (coin.jackpot !== undefined) await announceJackpot(stage, coin.jackpot, coin.value);
+    uncollected.delete(keyOf(coin));
+    const from = stage.centre(coin);
+    const to = nearestPoint(counterBox(stage, total), from);
+    lightning(stage, from, to, TIMINGS.collect * 0.7);
+    await fly(stage, () => pictureOf(stage, board.faceAt(coin)), from, to, flight);
+    stage.setWin(before + coin.total);
+    stage.cue("collect", index);
+    stage.emit("spark", to, 7);
+    void pulseCounter(stage, total, TIMINGS.collect);
+  }
+  board.light(null);
+  if (event.full_grid_prize > 0) {
+    scene.note = say("filled");
+    await announceJackpot(stage, FULL_GRID_JACKPOT, event.full_grid_prize);
+  }
+  await countWin(stage, event.round_win, TIMINGS.rest);
+  await leaveBonus(stage, event.amount);
+}

@@ -1,0 +1,97 @@
+/** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach. */
+
+import type { RoundEndEvent, WinTier } from "../../protocol/record";
+import { type Pen, stamp } from "../../shared/canvas/pen";
+import { clamp, lerp, swell } from "../../stage/easing";
+import { bannerPoint } from "../../stage/layout";
+import type { Stage } from "../../stage/stage";
+import { beforeCurtain, drawWings } from "../common/banner";
+import { shake } from "../common/effects";
+import { drawAmount, springIn } from "../common/plates";
+import { repeat } from "../common/sequence";
+import { reviewWins } from "../spin/wins";
+import { say } from "./messages";
+import { TIMINGS } from "./timings";
+
+/** The tiers that are celebrated, and how many coins are thrown while each lasts. */
+const COINS = { big: 50, mega: 75, epic: 100 };
+const TICKS_A_TIER = 26;
+const TURN_A_TIER = 0.8;
+
+type GreatTier = keyof typeof COINS;
+
+const isGreat = (tier: WinTier): tier is GreatTier => tier in COINS;
+
+class Celebration {
+  readonly curtain = { colour: "", opacity: 0, angle: 0 };
+  private headline = "";
+  private amount = 0;
+  private headlineScale = 0;
+  private amountScale = 1;
+
+  constructor(private readonly stage: Stage) {}
+
+  readonly draw = (pen: Pen): void => {
+    const { stage } = this;
+    const { skin, sprites, layout } = stage;
+    const [upper = "", lower = ""] = this.headline.split("\n");
+    drawWings(pen, stage, 104, -1);
+    stamp(
+      pen,
+      sprites.kept("heap", () => skin.coinHeap(layout.unit * 84)),
+      bannerPoint(stage.layout, 17),
+    );
+    stamp(pen, sprites.headline(lower, 16), bannerPoint(stage.layout, 0), this.headlineScale);
+    stamp(pen, sprites.headline(upper, 23), bannerPoint(stage.layout, -18), this.headlineScale);
+    drawAmount(pen, stage, stage.money(this.amount), bannerPoint(stage.layout, 18), 15, this.amountScale);
+  };
+
+  async countTo(to: number, tier: GreatTier, rank: number): Promise<void> {
+    const { stage } = this;
+    const [from, duration] = [this.amount, TIMINGS.bigWin.tier];
+    this.headline = say(tier);
+    this.curtain.colour = stage.skin.colours.tiers[tier];
+    stage.cue("bigWin", rank * 2);
+    stage.emit("spark", bannerPoint(stage.layout, -8), 36);
+    shake(stage, 1.4);
+    await Promise.all([
+      stage.tween(duration, (t) => {
+        this.amount = Math.round(lerp(from, to, t));
+        this.headlineScale = springIn(stage, t, 0.18);
+        this.curtain.opacity = clamp(rank + t * 10);
+        this.curtain.angle = (rank + t) * TURN_A_TIER;
+      }),
+      repeat(stage, COINS[tier], duration, () => stage.emit("coin", bannerPoint(stage.layout, 18), 1)),
+      repeat(stage, TICKS_A_TIER, duration, (tick) => stage.cue("tick", tick % 10)),
+    ]);
+  }
+
+  /** The sum is seen for a moment even after a skip. */
+  async finish(): Promise<void> {
+    const { stage, curtain } = this;
+    const { tier, rest, restAfterSkip, leave } = TIMINGS.bigWin;
+    const [duration, angle] = [stage.clock.hurried ? restAfterSkip : rest, curtain.angle];
+    stage.clock.setHurried(false);
+    stage.cue("close");
+    await stage.tween(duration + leave, (t) => {
+      const elapsed = t * (duration + leave);
+      this.amountScale = elapsed < leave ? 1 + stage.flourish(swell(elapsed / leave) * 0.18) : 1;
+      curtain.angle = angle + (elapsed / tier) * TURN_A_TIER;
+      curtain.opacity = 1 - clamp((elapsed - duration) / leave);
+    });
+  }
+}
+
+export async function roundEnd(stage: Stage, { win, thresholds }: RoundEndEvent): Promise<void> {
+  const tiers = thresholds.flatMap(({ tier, win: from }) => (isGreat(tier) ? [{ tier, from }] : []));
+  stage.setWin(win);
+  if (tiers.length > 0) {
+    const celebration = new Celebration(stage);
+    await beforeCurtain(stage, celebration.curtain, celebration.draw, async () => {
+      for (const [rank, { tier }] of tiers.entries())
+        await celebration.countTo(tiers[rank + 1]?.from ?? win, tier, rank);
+      await celebration.finish();
+    });
+  }
+  if (!stage.clock.instant) void reviewWins(stage);
+}

@@ -1,0 +1,159 @@
+/** The wins on a board: traced, explained where factors or splits counted, and added up. */
+
+import type { Cell, Win, WinsEvent } from "../../protocol/record";
+import { centreOf, type Pen, type Picture, type Point } from "../../shared/canvas/pen";
+import { cycle } from "../../shared/cycle";
+import { distinct } from "../../stage/board";
+import { counterBox } from "../../stage/draw-meters";
+import { during, easeOut, swell } from "../../stage/easing";
+import type { Stage } from "../../stage/stage";
+import { burst, countWin, drawFrames, fly, gleam, spotlit, throb } from "../common/effects";
+import { drawAmount, springIn } from "../common/plates";
+import { inTurn } from "../common/sequence";
+import { drawLine } from "./lines";
+import { say } from "./messages";
+import { TIMINGS } from "./timings";
+
+const { trace, count, rest, quiet, factor, explain, review } = TIMINGS.wins;
+/** More lines than this are a tangle, and more explanations a wait. */
+const MOST_LINES = 12;
+const MOST_EXPLAINED = 2;
+const MOST_REVIEWED = 8;
+const PLATE = 9.5;
+
+function cellsOf(wins: Win[]): Cell[] {
+  return distinct(wins.flatMap(({ cells }) => cells));
+}
+
+function describe(stage: Stage, { count, symbol, line, ways, amount }: Win): string {
+  const run = { count, symbol: stage.skin.label(symbol), amount: stage.money(amount) };
+  if (line !== null) return say("lineWin", { ...run, line: line + 1 });
+  return ways > 1 ? say("waysWin", { ...run, ways }) : say("plainWin", run);
+}
+
+function summarise(stage: Stage, { wins, amount }: WinsEvent): string {
+  return wins.length === 1
+    ? describe(stage, cycle(wins, 0))
+    : say("wins", { count: wins.length, amount: stage.money(amount) });
+}
+
+function drawLines(pen: Pen, stage: Stage, wins: Win[], progress: number, glowing: boolean): void {
+  for (const { line, path } of wins.slice(0, MOST_LINES)) {
+    if (line !== null && path) drawLine(pen, stage, line, path, progress, glowing);
+  }
+}
+
+/** Low on the board, where it hides least. */
+function platePoint({ layout }: Stage): Point {
+  const { board, unit } = layout;
+  return { x: centreOf(board).x, y: board.y + board.height - unit * PLATE * 0.55 };
+}
+
+function drawSplits(pen: Pen, stage: Stage, win: Win): void {
+  const { symbol } = stage.layout;
+  drawFrames(pen, stage, win.splits, stage.skin.colours.split);
+  for (const split of win.splits) {
+    const { x, y } = stage.centre(split);
+    const style = { size: symbol * 0.24, maxWidth: symbol * 1.15, colours: stage.skin.colours.text.split };
+    stage.skin.write(pen, say("split", { count: split.count }), { x, y: y + symbol * 0.36 }, style);
+  }
+}
+
+/** Shows a win as it would be plain, then flies each factor into it. */
+async function explainWin(stage: Stage, win: Win, { multiplier, celebrate }: WinsEvent): Promise<void> {
+  const factors = win.factors.map((each) => ({ by: each.factor, from: stage.centre(each) }));
+  if (multiplier !== 1)
+    factors.push({ by: multiplier, from: centreOf(counterBox(stage, stage.scene.multiplier)) });
+  const plate = { amount: win.plain_amount, scale: 1 };
+  const draw = (pen: Pen): void => {
+    drawLines(pen, stage, [win], 1, celebrate);
+    drawSplits(pen, stage, win);
+    drawAmount(pen, stage, stage.money(plate.amount), platePoint(stage), PLATE, plate.scale);
+  };
+  const multiply = async (): Promise<void> => {
+    await stage.wait(explain);
+    await inTurn(
+      stage,
+      factors,
+      Math.min(factor / 3, factor / factors.length),
+      async ({ by, from }, index) => {
+        const badge = (): Picture =>
+          stage.sprites.kept(`factor ${by}`, () => stage.skin.factorBadge(by, stage.layout.symbol * 0.7));
+        await fly(stage, badge, from, platePoint(stage), factor, 0.8);
+        if (!celebrate) return;
+        stage.cue("collect", index * 2);
+        burst(stage, platePoint(stage));
+      },
+    );
+    plate.amount = win.amount;
+    await stage.tween(explain, (t) => {
+      plate.scale = 1 + stage.flourish(swell(during(t, 0, 0.5)) * 0.2);
+    });
+  };
+  stage.scene.note = describe(stage, win);
+  await spotlit(stage, win.cells, () => stage.paintDuring("back", draw, multiply));
+}
+
+async function applaud(stage: Stage, event: WinsEvent, counted: boolean): Promise<void> {
+  const cells = cellsOf(event.wins);
+  const duration = trace + count + rest;
+  const [countFrom, countTo] = [trace / 2 / duration, (trace + count) / duration];
+  const draw = (pen: Pen, t: number): void => {
+    drawLines(pen, stage, event.wins, during(t, 0, trace / duration), true);
+    if (t < countFrom) return;
+    const amount = counted ? event.amount : Math.round(event.amount * easeOut(during(t, countFrom, countTo)));
+    drawAmount(
+      pen,
+      stage,
+      stage.money(amount),
+      platePoint(stage),
+      PLATE,
+      springIn(stage, t - countFrom, 0.16),
+    );
+  };
+  void gleam(stage);
+  stage.cue("win", Math.min(event.wins.length, 4));
+  for (const cell of cells) stage.emit("spark", stage.centre(cell), 4);
+  await spotlit(stage, cells, () =>
+    Promise.all([
+      stage.play("back", duration, draw),
+      throb(stage, cells, duration, 3, 0.09),
+      countWin(stage, event.round_win, trace + count),
+    ]),
+  );
+}
+
+/** A return of no more than the stake is shown plainly, with no light, sparks or tune. */
+async function acknowledge(stage: Stage, event: WinsEvent): Promise<void> {
+  stage.board.light(cellsOf(event.wins));
+  stage.setWin(event.round_win);
+  await stage.play("back", quiet, (pen, t) => drawLines(pen, stage, event.wins, during(t, 0, 0.4), false));
+  stage.board.light(null);
+}
+
+export async function wins(stage: Stage, event: WinsEvent): Promise<void> {
+  const bestFirst = event.wins.toSorted((a, b) => b.amount - a.amount);
+  const special = bestFirst.filter(
+    (win, rank) => win.factors.length + win.splits.length > 0 || (rank === 0 && event.multiplier !== 1),
+  );
+  stage.scene.wins = bestFirst;
+  for (const win of special.slice(0, MOST_EXPLAINED)) await explainWin(stage, win, event);
+  stage.scene.note = summarise(stage, event);
+  if (!event.celebrate) await acknowledge(stage, event);
+  else if (special.length === 1 && bestFirst.length === 1) await countWin(stage, event.round_win, rest);
+  else await applaud(stage, { ...event, wins: bestFirst }, special.length > 0);
+}
+
+/** Once the round is over, goes through its last wins one by one, and then lets the stage rest. */
+export async function reviewWins(stage: Stage): Promise<void> {
+  if (stage.scene.wins.length < 2) return;
+  const summary = stage.scene.note;
+  for (const win of stage.scene.wins.slice(0, MOST_REVIEWED)) {
+    stage.scene.note = describe(stage, win);
+    stage.board.light(win.cells);
+    await stage.play("back", review, (pen, t) => drawLines(pen, stage, [win], during(t, 0, 0.25), false));
+  }
+  stage.board.light(null);
+  stage.scene.note = summary;
+  stage.theatre.wake();
+}

@@ -1,0 +1,13 @@
+import { messages } from "../../i18n/messages";
+
+export const say = messages("art", {
+  wild: "WILD",
+  scatter: "SCATTER",
+  bonus: "BONUS",
+  mystery: "?",
+  factor: "×{factor}",
+  unreadableLogo: "The logo cannot be read. Use a PNG, JPEG, WebP, GIF or SVG file.",
+  unreadableSymbol:
+    'The image for the symbol "{name}" cannot be read. Use a PNG, JPEG, WebP, GIF or SVG file.',
+  unreadableIcon: 'The icon "{name}" cannot be read.',
+});

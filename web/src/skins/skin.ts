@@ -1,0 +1,124 @@
+/**
+ * Every picture, colour, font and sound that the stage and the features use. Sizes are in device pixels.
+ *
+ * A skin is a plain object, and a picture that is made from another is handed that other. So one skin can
+ * stand in front of another: `{ ...ours, symbol: (name, size) => theirs(name, size) ?? ours.symbol(name, size) }`
+ * changes that symbol, its blur and its ghost, and nothing else.
+ */
+
+import type { Box, Pen, Picture, Point, Size } from "../shared/canvas/pen";
+import type { Toolkit } from "./art/toolkit";
+import type { Colours, Palette } from "./colours";
+
+export type { Toolkit };
+
+/** Chooses the light of the backdrop and the music. */
+export type Mood = "base" | "bonus";
+
+export type Cue =
+  | "start"
+  | "stop"
+  | "chime"
+  | "suspense"
+  | "win"
+  | "trigger"
+  | "fanfare"
+  | "bigWin"
+  | "close"
+  | "lock"
+  | "refill"
+  | "heartbeat"
+  | "collect"
+  | "tick"
+  | "shimmer"
+  | "flip"
+  | "grow"
+  | "stomp";
+
+/** Where a sound goes, and when it starts, in seconds of that node's context. */
+export interface Outlet {
+  node: AudioNode;
+  time: number;
+}
+
+export interface Inscription {
+  size: number;
+  maxWidth: number;
+  /** One colour, or several from top to bottom. */
+  colours?: string[];
+}
+
+/** Where the reels stand: `board` is the box around them all. */
+export interface CabinetPlan {
+  reels: Box[];
+  board: Box;
+  border: number;
+}
+
+/** A picture that only one feature uses, and brings with it. A skin may know a better one by its name. */
+export interface Artwork {
+  name: string;
+  paint(size: Size, toolkit: Toolkit, palette: Palette): Picture;
+}
+
+export interface Skin {
+  colours: Colours;
+  /** What the player knows a symbol as. */
+  label(symbol: string): string;
+
+  /** Outlined text, centred on a point, and plain enough to draw on every frame. */
+  write(pen: Pen, text: string, centre: Point, inscription: Inscription): void;
+  /** Lettering like the logo's. */
+  headline(text: string, height: number, maxWidth: number): Picture;
+
+  /** Covers the pen's canvas. Only the part above `height` is seen. */
+  drawBackdrop(pen: Pen, mood: Mood, height: number): void;
+  drawLogo(pen: Pen, box: Box): void;
+  drawCabinet(pen: Pen, mood: Mood, plan: CabinetPlan): void;
+
+  symbol(name: string, side: number): Picture;
+  /** A symbol that cannot win. */
+  ghost(symbol: Picture): Picture;
+  /** A symbol at speed. */
+  blurred(symbol: Picture): Picture;
+  /** A wild that fills its reel. */
+  tallWild(name: string, size: Size): Picture;
+  factorBadge(factor: number, side: number): Picture;
+  padlock(side: number): Picture;
+
+  /** The face on which a coin's value is written; null if that is the symbol's own picture. */
+  blankCoin(name: string, side: number, colour: string): Picture | null;
+  valuedCoin(face: Picture, amount: string, jackpot: string | null): Picture;
+  /** A coin that is no symbol, and has no value. */
+  looseCoin(side: number, colour: string): Picture;
+  /** `phase` runs from 0 to 1. */
+  tumblingCoin(face: Picture, phase: number): Picture;
+  coinHeap(width: number): Picture;
+
+  plaque(size: Size, colour: string): Picture;
+  /** One of a row of lamps, `spacing` apart. */
+  drawLamp(pen: Pen, centre: Point, spacing: number, lit: boolean): void;
+  /** The light around a plaque of this size. */
+  aura(size: Size): Picture;
+  /** A burning outline for a box of this size. */
+  litFrame(size: Size, colour: string): Picture;
+  /** The light inside a reel that can complete a trigger. */
+  reelGlow(size: Size): Picture;
+  flare(side: number, colour: string): Picture;
+  spark(side: number): Picture;
+
+  /** What stands behind an announcement: opaque, as large as the backdrop, and lit from `centre`. */
+  curtain(backdrop: Picture, centre: Point, reach: number, colour: string): Picture;
+  /** The ball of light from which a curtain's rays are cut. */
+  rayLight(radius: number, colour: string): Picture;
+  ribbon(length: number, height: number): Picture;
+  wings(width: number): Picture;
+
+  artwork(artwork: Artwork, size: Size): Picture;
+
+  /** `step` raises a cue that repeats, such as each coin collected. */
+  playCue(cue: Cue, step: number, outlet: Outlet): void;
+  /** In seconds. */
+  beatLength: number;
+  playBeat(mood: Mood, beat: number, outlet: Outlet): void;
+}

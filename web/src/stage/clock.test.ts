@@ -1,0 +1,64 @@
+import { expect, test, vi } from "vitest";
+import { Clock } from "./clock";
+import { Frames } from "./frames";
+
+/** Starts a tween, and gives what reads its progress. */
+function watch(clock, duration) {
+  let progress = null;
+  void clock.tween(duration, (t) => {
+    progress = t;
+  });
+  return () => progress;
+}
+
+test.each([1, 16.7, 143, 1000])("a chain of tweens does not drift in steps of %d ms", async (step) => {
+  const clock = new Clock("normal");
+  const ends = [];
+  void (async () => {
+    for (const duration of [10, 25, 300, 5]) {
+      await Promise.all([clock.tween(duration, () => {})]);
+      ends.push(clock.now);
+    }
+  })();
+  while (clock.now < 400) await clock.advanceTo(clock.now + step);
+  expect(ends).toEqual([10, 35, 335, 340]);
+});
+
+test("a change of pace takes a tween on from where it is", async () => {
+  const clock = new Clock("normal");
+  const progress = watch(clock, 1000);
+  await clock.advanceTo(100);
+  clock.setSpeed("turbo");
+  await clock.advanceTo(200);
+  expect(progress()).toBeCloseTo(0.33);
+  clock.setHurried(true);
+  await clock.advanceTo(210);
+  expect(progress()).toBeCloseTo(0.47);
+  expect([clock.read("reels"), clock.read("particles")]).toEqual([265, 240]);
+});
+
+test.each([
+  ["instant speed", (clock) => clock.setSpeed("instant")],
+  ["a stop", (clock) => clock.stop()],
+])("%s ends every tween, and any later one as it starts", (_name, end) => {
+  const clock = new Clock("normal");
+  const running = watch(clock, 1000);
+  end(clock);
+  expect([running(), watch(clock, 1000)(), clock.busy]).toEqual([1, 1, false]);
+});
+
+test("with no animation frames a timer stands in, until nothing moves; then comes the idle call", async ({
+  onTestFinished,
+}) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  vi.stubGlobal("requestAnimationFrame", () => 0);
+  vi.stubGlobal("cancelAnimationFrame", () => {});
+  vi.stubGlobal("document", { hidden: false });
+  const [steps, idle] = [[], vi.fn()];
+  new Frames({ advance: async (elapsed) => steps.push(elapsed), draw: () => steps.length < 3, idle }).wake();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([steps, idle.mock.calls.length]).toEqual([[250, 250, 250], 0]);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([steps.length, idle.mock.calls.length]).toEqual([3, 1]);
+});

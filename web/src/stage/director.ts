@@ -1,0 +1,98 @@
+import type { Jackpot, RoundEvent } from "../protocol/record";
+import type { Screen, Speed } from "./api";
+import { Board, facesOf } from "./board";
+import type { Face } from "./reel";
+import type { Repertoire } from "./repertoire";
+import { BLANK_SCREEN, screenOf } from "./screen";
+import { Stage } from "./stage";
+import type { Theatre } from "./theatre";
+import type { Viewport } from "./viewport";
+
+/** Runs rounds, each on a new `Stage`. It has no canvas and no timer: its owner advances and draws it. */
+export class Director {
+  stage: Stage | null = null;
+  /** The board that the round on show started from. */
+  private leftBehind: Face[][] = [];
+  private inRound = false;
+
+  constructor(
+    protected readonly theatre: Theatre,
+    private readonly repertoire: Repertoire,
+  ) {}
+
+  openGame(viewport: Viewport): void {
+    const { view } = viewport;
+    if (this.stage?.view.game_hash !== view.game_hash) this.theatre.ladder = view.quote.jackpots;
+    this.leftBehind = facesOf(view.opening_grid, []);
+    this.setStage(viewport, this.leftBehind);
+  }
+
+  setJackpots(ladder: Jackpot[]): void {
+    this.theatre.ladder = ladder;
+    this.theatre.wake();
+  }
+
+  previewLines(lines: number): void {
+    if (!this.stage || this.inRound) return;
+    this.repertoire.previewLines(this.setStage(this.stage.viewport, this.stage.board.faces), lines);
+  }
+
+  idle(): void {
+    if (this.stage && !this.inRound && !this.stage.clock.instant) this.repertoire.idle(this.stage);
+  }
+
+  setSpeed(speed: Speed): void {
+    this.theatre.speed = speed;
+    this.stage?.clock.setSpeed(speed);
+  }
+
+  setAutoPick(auto: boolean): void {
+    this.theatre.unattended = auto;
+    this.stage?.scene.refresh();
+  }
+
+  startRound(): void {
+    if (!this.stage) return;
+    this.leftBehind = this.stage.board.faces;
+    this.repertoire.startRound(this.setStage(this.stage.viewport, this.leftBehind));
+    this.stage.startMusic();
+    this.inRound = true;
+  }
+
+  abandonRound(): void {
+    if (this.stage) this.setStage(this.stage.viewport, this.leftBehind);
+  }
+
+  async show(event: RoundEvent): Promise<void> {
+    const { stage } = this;
+    if (!stage) throw new Error("The stage has no game to show a round of.");
+    try {
+      await this.repertoire.show(stage, event);
+    } finally {
+      stage.clock.setHurried(false);
+      if (event.type === "round_end" && stage === this.stage) this.inRound = false;
+      this.theatre.wake();
+    }
+  }
+
+  skip(): void {
+    if (this.inRound) this.stage?.clock.setHurried(true);
+  }
+
+  screen(): Screen {
+    return {
+      ...this.repertoire.restingScreen(),
+      ...(this.stage ? screenOf(this.stage) : BLANK_SCREEN),
+    } as Screen;
+  }
+
+  /** Starts afresh from a board, so that nothing of one round can leak into the next. */
+  private setStage(viewport: Viewport, faces: Face[][]): Stage {
+    this.stage?.retire();
+    this.theatre.speaker.stopMusic();
+    this.stage = new Stage(this.theatre, viewport, new Board(faces));
+    this.inRound = false;
+    this.theatre.wake();
+    return this.stage;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Cell, SpinEvent, Win } from "../protocol/record";
+import type { Pen } from "../shared/canvas/pen";
+import type { Mood } from "../skins/skin";
+import type { Screen } from "./api";
+import type { Board } from "./board";
+import type { Face } from "./reel";
+
+export interface Counter {
+  label: string;
+  value: number;
+  format?: (value: number) => string;
+  /** Shows the value as that many lamps too, out of this number. */
+  lamps?: number;
+  /** From 0 to 1, while it draws the eye. */
+  pulse?: number;
+  alarm?: boolean;
+}
+
+/** All that the base game, or one bonus, has on the stage. A bonus extends it, and overrides what it needs. */
+export class Scene {
+  /** In the order in which they stand. */
+  readonly counters = new Set<Counter>();
+  /** The counter from which a multiplier on every win flies. */
+  multiplier: Counter | null = null;
+  /** Null shows the game's tagline. */
+  note: string | null = null;
+  /** The wins of its board. */
+  wins: Win[] = [];
+
+  constructor(
+    readonly board: Board,
+    /** Its light and its music. */
+    readonly mood: Mood,
+  ) {}
+
+  /** Whether a face cannot win here, and so is drained of colour. */
+  isGhost(_face: Face): boolean {
+    return false;
+  }
+
+  /** Whether `draw` takes the place of what the reel shows in a cell. */
+  covers(_cell: Cell): boolean {
+    return false;
+  }
+
+  /** Draws what lies over the reels. */
+  draw(_pen: Pen): void {}
+
+  /** Its part of `slot.screen()`. */
+  screen(): Partial<Screen> {
+    return {};
+  }
+
+  /** Called as its reels set off for a spin. */
+  beginSpin(_event: SpinEvent): void {}
+
+  /** Called when the canvas has changed its size, or the player has come or gone. */
+  refresh(): void {}
+}

@@ -1,0 +1,131 @@
+/** A skin's pictures at one layout's sizes. Each is painted when first needed, and kept. */
+
+import { type Ink, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
+import type { Artwork, Mood, Skin } from "../skins/skin";
+import { curtainCentre, type Layout } from "./layout";
+import { Shelf } from "./shelf";
+
+/** More than can be on show at once: a full board of different coins, and the meters. */
+const PASSING_PICTURES = 150;
+
+export interface RayLight {
+  radius: number;
+  /** A ball of light that touches both axes. */
+  ink: Ink;
+}
+
+export class Sprites {
+  private readonly lasting = new Shelf<Picture>();
+  /** A curtain is as large as the canvas, and its light nearly so. */
+  private readonly curtains = new Shelf<Picture>(1);
+  private readonly rayLights = new Shelf<RayLight>(1);
+  private readonly recent = new Shelf<Picture>(PASSING_PICTURES);
+
+  constructor(
+    private readonly skin: Skin,
+    readonly layout: Layout,
+    private readonly canvasSize: Size,
+  ) {}
+
+  kept(key: string, make: () => Picture): Picture {
+    return this.lasting.get(key, make);
+  }
+
+  /** For pictures of amounts and counts, of which there is no end. */
+  passing(key: string, make: () => Picture): Picture {
+    return this.recent.get(key, make);
+  }
+
+  /** All that never moves: world, logo and cabinet. */
+  backdrop(mood: Mood): Picture {
+    const { skin, layout, canvasSize } = this;
+    return this.kept(`backdrop ${mood}`, () =>
+      paint(
+        canvasSize.width,
+        canvasSize.height,
+        (pen) => {
+          // The controls hide whatever lies below the free area.
+          skin.drawBackdrop(pen, mood, Math.ceil(layout.area.y + layout.area.height + layout.unit * 2));
+          skin.drawLogo(pen, layout.logo);
+          skin.drawCabinet(pen, mood, layout);
+        },
+        { alpha: false },
+      ),
+    );
+  }
+
+  curtain(colour: string): Picture {
+    const { skin, layout } = this;
+    const reach = Math.max(layout.unit * 56, layout.area.height * 0.5);
+    return this.curtains.get(colour, () =>
+      skin.curtain(this.backdrop("base"), curtainCentre(layout), reach, colour),
+    );
+  }
+
+  /** With no GPU, a picture fills a curtain's rays four times faster than a gradient. */
+  rayLight(colour: string): RayLight {
+    return this.rayLights.get(colour, () => {
+      const radius = Math.round(this.layout.unit * 54);
+      const ball = this.skin.rayLight(radius, colour);
+      return { radius, ink: penOf(ball).createPattern(ball, "repeat") ?? "transparent" };
+    });
+  }
+
+  symbol(name: string, side = this.layout.symbol): Picture {
+    return this.kept(`symbol ${side} ${name}`, () => this.skin.symbol(name, side));
+  }
+
+  ghost(name: string): Picture {
+    return this.kept(`ghost ${name}`, () => this.skin.ghost(this.symbol(name)));
+  }
+
+  blurred(name: string, ghost: boolean): Picture {
+    return this.kept(`blurred ${ghost} ${name}`, () =>
+      this.skin.blurred(ghost ? this.ghost(name) : this.symbol(name)),
+    );
+  }
+
+  coin(name: string, colour: string, amount: string, jackpot: string | null): Picture {
+    const { skin, layout } = this;
+    const blank = (): Picture => skin.blankCoin(name, layout.symbol, colour) ?? this.symbol(name);
+    return this.passing(`coin ${name} ${amount} ${jackpot}`, () =>
+      skin.valuedCoin(this.kept(`blank ${colour} ${name}`, blank), amount, jackpot),
+    );
+  }
+
+  looseCoin(side: number, colour = this.skin.colours.highlight): Picture {
+    return this.kept(`loose coin ${side} ${colour}`, () => this.skin.looseCoin(side, colour));
+  }
+
+  padlock(): Picture {
+    return this.kept("padlock", () => this.skin.padlock(this.layout.symbol * 0.42));
+  }
+
+  plaque(size: Size, colour = this.skin.colours.primary): Picture {
+    return this.passing(`plaque ${size.width} ${size.height} ${colour}`, () =>
+      this.skin.plaque(size, colour),
+    );
+  }
+
+  litFrame(size: Size, colour = this.skin.colours.highlight): Picture {
+    return this.kept(`frame ${size.width} ${size.height} ${colour}`, () => this.skin.litFrame(size, colour));
+  }
+
+  flare(colour = this.skin.colours.highlight): Picture {
+    return this.kept(`flare ${colour}`, () => this.skin.flare(this.layout.symbol, colour));
+  }
+
+  /** Lettering like the logo's, `size` units tall. */
+  headline(text: string, size: number, maxWidth = 94): Picture {
+    const { unit } = this.layout;
+    return this.passing(`headline ${size} ${text}`, () =>
+      this.skin.headline(text, size * unit, maxWidth * unit),
+    );
+  }
+
+  artwork(artwork: Artwork, size: Size): Picture {
+    return this.kept(`artwork ${artwork.name} ${size.width} ${size.height}`, () =>
+      this.skin.artwork(artwork, size),
+    );
+  }
+}

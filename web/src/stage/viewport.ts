@@ -1,0 +1,56 @@
+import type { GameView } from "../protocol/game";
+import type { Box, Size } from "../shared/canvas/pen";
+import type { Skin } from "../skins/skin";
+import type { Insets } from "./api";
+import { layOut } from "./layout";
+import { Shelf } from "./shelf";
+import { Sprites } from "./sprites";
+
+/** The room that the page gives the stage, in CSS pixels. */
+export interface HostMeasures extends Size {
+  insets: Insets;
+  pixelRatio: number;
+}
+
+/** A 4K screen's worth. Beyond it nobody sees the difference, and frames get slow. */
+const MOST_PIXELS = 3840 * 2160;
+/** The least room that is laid out, in CSS pixels, even in a host that is hidden. */
+const LEAST_ROOM = 120;
+/** A scene's, and that of the scene to which it returns. Each has backdrops as large as the canvas. */
+const LAYOUTS_KEPT = 2;
+
+/** A game in its skin, on a canvas of one size. */
+export class Viewport {
+  /** In device pixels. */
+  readonly size: Size;
+  /** Device pixels to a CSS pixel. */
+  readonly ratio: number;
+  private readonly area: Box;
+  private readonly byRows = new Shelf<Sprites>(LAYOUTS_KEPT);
+
+  constructor(
+    readonly view: GameView,
+    readonly skin: Skin,
+    readonly measures: HostMeasures,
+  ) {
+    const { insets, pixelRatio } = measures;
+    const [width, height] = [Math.max(measures.width, LEAST_ROOM), Math.max(measures.height, LEAST_ROOM)];
+    const ratio = Math.min(pixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.ratio = ratio;
+    this.size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    this.area = {
+      x: insets.left * ratio,
+      y: insets.top * ratio,
+      width: Math.max(width - insets.left - insets.right, LEAST_ROOM) * ratio,
+      height: Math.max(height - insets.top - insets.bottom, LEAST_ROOM) * ratio,
+    };
+  }
+
+  /** The layout and pictures for a board with these heights. */
+  spritesFor(rows: number[]): Sprites {
+    return this.byRows.get(String(rows), () => {
+      const { area, ratio, view, skin, size } = this;
+      return new Sprites(skin, layOut({ area, ratio, rows, jackpots: view.quote.jackpots.length }), size);
+    });
+  }
+}
