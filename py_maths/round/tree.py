@@ -44,7 +44,7 @@ class Branch(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class SpinTerms:
-    """What a board is played for. Paid spins, free spins and respins differ in nothing else."""
+    """What a board is played for. No spin has rights but these, not even the paid one."""
 
     multiplier: Rational = 1
     valued: Sequence[ValuedSymbol] = ()
