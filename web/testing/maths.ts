@@ -24,7 +24,8 @@ export function gameText(name) {
 export function callMaths(method, params, bridge = "player") {
   Atomics.store(answered, 0, 0);
   port.postMessage(`${bridge} ${JSON.stringify({ method, params })}`);
-  Atomics.wait(answered, 0, 0, PATIENCE_MS);
+  // The wake-up for the last answer can come late, so only the flag is trusted.
+  while (Atomics.wait(answered, 0, 0, PATIENCE_MS) === "ok");
   const reply = receiveMessageOnPort(port)?.message;
   if (!reply) throw new Error(`Python did not answer the call "${method}".`);
   const answer = JSON.parse(reply);
