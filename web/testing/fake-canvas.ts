@@ -23,6 +23,9 @@ class FakeCanvas {
   }
 }
 
+/** A canvas may be drawn on again later. */
+const asItIs = (part) => (part instanceof FakeCanvas ? [...part.calls] : part);
+
 /** With no canvas, it keeps nothing. */
 export function fakePen(canvas = null) {
   const pen = {
@@ -33,7 +36,7 @@ export function fakePen(canvas = null) {
   };
   for (const name of PEN_CALLS) {
     pen[name] = (...parts) =>
-      canvas?.calls.push(JSON.parse(JSON.stringify([name, ...parts, PEN_STATE.map((key) => pen[key])])));
+      canvas?.calls.push([name, ...parts.map(asItIs), PEN_STATE.map((key) => pen[key])]);
   }
   return pen;
 }

@@ -13,7 +13,7 @@ const MEASURES = {
   insets: { top: 0, right: 0, bottom: 0, left: 0 },
 };
 const LONGEST_EVENT_MS = 60_000;
-const FRAME_MS = 200;
+const FRAME_MS = 450;
 const IDLE_PEN = fakePen();
 
 export const money = (minorUnits) => `$${(minorUnits / 100).toFixed(2)}`;

@@ -60,7 +60,7 @@ export async function followRound({ view, events, win }, changes, { skipping = f
 }
 
 /** Plays a round straight through, and gives its sounds and its drawing at each whole second. */
-async function film({ view, events }, framesASecond) {
+async function film({ view, events }, framesASecond, drawsAll = false) {
   const rehearsal = new Rehearsal(view, { speed: "turbo" });
   const drawings = [];
   let over = false;
@@ -71,7 +71,8 @@ async function film({ view, events }, framesASecond) {
     over = true;
   });
   for (let frame = 1; !over || frame % framesASecond !== 1; frame++) {
-    await rehearsal.frameAt((frame * 1000) / framesASecond);
+    const time = (frame * 1000) / framesASecond;
+    await (drawsAll ? rehearsal.frameAt(time) : rehearsal.stage.advanceTo(time));
     if (frame % framesASecond === 0) drawings.push(rehearsal.drawing().join("\n"));
   }
   await round;
@@ -98,7 +99,8 @@ function testTour(tour, changes) {
     const smooth = await film(round, 60);
     expect(new Set(smooth.drawings).size).toBeGreaterThan(2);
     expect(await film(round, 30)).toEqual(smooth);
-    expect(await film(round, 7)).toEqual(smooth);
+    // Drawing the frames between must change nothing either.
+    expect(await film(round, 7, true)).toEqual(smooth);
   });
 
   test("a round given up in the middle of an event leaves no trace", async () => {

@@ -78,6 +78,11 @@ export class Board {
     );
   }
 
+  hasRows(rows: number[]): boolean {
+    const { reels } = this;
+    return rows.length === reels.length && reels.every(({ faces }, col) => faces.length === rows[col]);
+  }
+
   /** A board that shows the same, and can change while this one stays as it is. */
   copy(): Board {
     const copy = new Board(this.faces);

@@ -42,8 +42,7 @@ export class SceneStack {
   pop(): void {
     const closed = this.bonuses.pop();
     if (!closed) throw new Error("A bonus ended that had not started.");
-    const fits = String(closed.board.rows) === String(this.base.board.rows);
-    if (this.top === this.base && fits) this.leftover = closed.board;
+    if (this.top === this.base && closed.board.hasRows(this.base.board.rows)) this.leftover = closed.board;
   }
 
   clearLeftover(): void {

@@ -79,7 +79,7 @@ export class Stage {
 
   /** It follows the heights of the board in view, so read it afresh after any wait. */
   get sprites(): Sprites {
-    return this.viewport.spritesFor(this.board.rows);
+    return this.viewport.spritesFor(this.board);
   }
 
   get layout(): Layout {

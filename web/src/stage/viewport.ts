@@ -2,6 +2,7 @@ import type { GameView } from "../protocol/game";
 import type { Box, Size } from "../shared/canvas/pen";
 import type { Skin } from "../skins/skin";
 import type { Insets } from "./api";
+import type { Board } from "./board";
 import { layOut } from "./layout";
 import { Shelf } from "./shelf";
 import { Sprites } from "./sprites";
@@ -27,6 +28,7 @@ export class Viewport {
   readonly ratio: number;
   private readonly area: Box;
   private readonly byRows = new Shelf<Sprites>(LAYOUTS_KEPT);
+  private last: { rows: number[]; sprites: Sprites } | null = null;
 
   constructor(
     readonly view: GameView,
@@ -46,8 +48,14 @@ export class Viewport {
     };
   }
 
-  /** The layout and pictures for a board with these heights. */
-  spritesFor(rows: number[]): Sprites {
+  /** The layout and pictures for a board's heights. A frame asks hundreds of times. */
+  spritesFor(board: Board): Sprites {
+    if (!this.last || !board.hasRows(this.last.rows))
+      this.last = { rows: board.rows, sprites: this.fit(board.rows) };
+    return this.last.sprites;
+  }
+
+  private fit(rows: number[]): Sprites {
     return this.byRows.get(String(rows), () => {
       const { area, ratio, view, skin, size } = this;
       return new Sprites(skin, layOut({ area, ratio, rows, jackpots: view.quote.jackpots.length }), size);
