@@ -42,8 +42,9 @@ def lose_reply(route):
     route.abort()
 
 
-def test_the_server_keeps_an_identified_players_rounds_and_balance(slot, database):
+def test_the_server_keeps_a_players_rounds_and_balance_and_charges_once_for_a_lost_reply(slot, database):
     slot.open(player="ada", balance=5000, speed="instant")
+    slot.page.route("**/rounds", lose_reply, times=2)
     records = [slot.spin() for _ in range(5)]
     balance = 5000 + sum(record["win"] - record["bet"] for record in records)
     slot.spin(scenario="bonus")
@@ -61,26 +62,3 @@ def test_a_guest_plays_the_servers_rounds(slot):
         record = slot.spin()
     assert reply.value.json()["record"] == record
     assert slot.state()["balance"] == 5000 - record["bet"] + record["win"]
-
-
-def test_a_lost_reply_is_retried_without_a_second_charge(slot, database):
-    slot.open(player="ada", balance=5000, speed="instant")
-    slot.page.route("**/rounds", lose_reply, times=2)
-    record = slot.spin()
-    assert newest_account(database) == (5000 - record["bet"] + record["win"], [record])
-    assert slot.state()["balance"] == 5000 - record["bet"] + record["win"]
-
-
-def test_after_an_outage_a_retry_shows_the_round_that_was_charged(slot, database):
-    slot.open(player="ada", balance=5000, speed="instant")
-    slot.page.route("**/rounds", lose_reply)
-    slot.press("Spin")
-    slot.message("not answering").wait_for()
-    slot.page.unroute("**/rounds")
-    slot.watch("spin", "round_end")
-    slot.press("Retry")
-    slot.wait_for_event("round_end")
-    slot.wait_for_phase("idle")
-    balance, (record,) = newest_account(database)
-    assert slot.watched()[0]["event"] == record["events"][0]
-    assert slot.state()["balance"] == balance == 5000 - record["bet"] + record["win"]

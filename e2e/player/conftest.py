@@ -7,9 +7,3 @@ from e2e.slot_page import SlotPage
 def slot(page, site_url):
     """The game page in a clean profile, not yet opened."""
     return SlotPage(page, site_url)
-
-
-@pytest.fixture
-def stranger(new_context, site_url):
-    """The same site on another machine."""
-    return SlotPage(new_context().new_page(), site_url)

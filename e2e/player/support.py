@@ -46,24 +46,6 @@ def pack(kind, text):
     return f"#{kind}=1.{data}"
 
 
-def unpack(link):
-    data = link.partition("=1.")[2]
-    return zlib.decompress(base64.urlsafe_b64decode(data + "==")).decode()
-
-
-def copy_last_link(slot):
-    slot.press("History", "Copy link")
-    return slot.dialog.get_by_role("textbox", name="Link").input_value()
-
-
-def follow(slot, link):
-    """Opens a round link, and gives the state that it ends in. Its spins are left in `watched`."""
-    slot.open("#" + link.partition("#")[2], wait=False, speed="instant")
-    slot.watch("spin")
-    slot.ready().wait_for_phase("idle")
-    return slot.state()
-
-
 def downloaded(slot, *buttons):
     with slot.page.expect_download() as download:
         slot.press(*buttons)

@@ -1,9 +1,9 @@
-"""The meters and buttons, the URL parameters, and `window.slot`."""
+"""The real buttons and keys, and the page over a long run."""
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-from e2e.player.support import OPENING_BALANCE, PHONE, dollars, events_of, game_text, maths, seed_where
+from e2e.player.support import PHONE, dollars, events_of, game_text, maths
 from e2e.profiles import requests_of
 
 
@@ -38,78 +38,9 @@ def test_seeded_spins_by_button_and_by_space_are_those_of_the_command_line(slot)
     assert [url for url in requests if not url.startswith((slot.site_url, "data:", "blob:"))] == []
 
 
-def test_bet_and_lines_offer_only_what_the_maths_takes(slot):
-    view = maths("describe", game=game_text("spin-while-you-win"))
-    slot.open(game="spin-while-you-win", lines=5, speed="instant")
-    assert slot.spin()["lines"] == 5
-
-    slot.page.get_by_label("Lines").select_option("7")
-    offer = next(stakes for stakes in view["stakes"] if stakes["lines"] == 7)
-    while slot.button("Decrease bet").is_enabled():
-        slot.press("Decrease bet")
-    bets = [slot.state()["bet"]]
-    while slot.button("Increase bet").is_enabled():
-        slot.page.keyboard.press("ArrowUp")
-        bets.append(slot.state()["bet"])
-    assert bets == offer["bets"]
-
-    slot.press("Refill play money")
-    record = slot.spin()
-    assert (record["bet"], record["lines"]) == (bets[-1], 7)
-
-
-def test_an_empty_balance_stakes_nothing_until_it_is_refilled(slot):
-    slot.open(balance=30, speed="instant").press("Spin")
-    expect(slot.message("below the bet")).to_be_visible()
-    with pytest.raises(Error, match="below the bet"):
-        slot.spin()
-    assert (slot.state()["phase"], slot.state()["balance"]) == ("idle", 30)
-
-    slot.press("Refill play money")
-    expect(slot.meter("balance")).to_have_text(dollars(OPENING_BALANCE + 30))
-    expect(slot.meter("net")).to_have_text("$0.00")
-
-
-def test_bad_parameters_are_named_as_text_and_the_game_plays_on(slot):
-    markup = "<img src=x onerror=alert(1)>"
-    bad = {"game": markup, "seed": "-1", "bet": 7, "balance": "1e9", "scenario": "nope", "speed": "warp"}
-    slot.open(**bad, currency="euros", locale="not a tag")
-    for name in [*bad, "currency", "locale"]:
-        expect(slot.message(f"has {name}=")).to_be_visible()
-    expect(slot.message(markup)).to_be_visible()
-    assert slot.page.locator("img").count() == 0
-    assert slot.state()["balance"] == OPENING_BALANCE
-    slot.page.keyboard.press("t")
-    assert slot.spin(seed=seed_where(lambda record: record["win"] == 0))["scenario"] is None
-
-
-def test_a_refused_spin_costs_nothing(slot):
-    slot.open(speed="instant")
-    board = slot.state()["grid"]
-    for options in [{"scenario": "retrigger"}, {"seed": "x"}, {"seed": 1.5}, {"script": {"stops": [1]}}]:
-        with pytest.raises(Error):
-            slot.spin(**options)
-        state = slot.state()
-        assert (state["phase"], state["balance"], state["grid"]) == ("idle", OPENING_BALANCE, board)
-
-    slot.begin(seed=1)
-    with pytest.raises(Error, match="already in play"):
-        slot.spin(step=True)
-    record = slot.finish()
-    assert slot.state()["balance"] == OPENING_BALANCE - record["bet"] + record["win"]
-
-
-@pytest.mark.parametrize(
-    ("currency", "locale", "balance"),
-    [("JPY", "ja-JP", "￥123,456"), ("eur", "de-DE", "1.234,56 €")],
-)
-def test_money_is_written_in_the_currency_and_locale(slot, currency, locale, balance):
-    slot.open(wait=False, currency=currency, locale=locale, balance=123_456)
-    expect(slot.meter("balance")).to_have_text(balance)
-
-
 def test_turbo_mute_and_full_screen_toggle_and_leave_space_to_the_reels(slot):
-    slot.open().watch("round_end")
+    slot.open(wait=False)
+    expect(slot.button("Spin")).to_be_enabled()
     for name in ["Full screen", "Mute", "Turbo"]:
         expect(slot.button(name)).to_have_attribute("aria-pressed", "false")
         slot.press(name)

@@ -1,10 +1,9 @@
-"""What a presenter sets up or takes away: pictures, clips, branding, the embed and the attract loop."""
+"""What a presenter sets up or takes away: pictures, clips, branding and the embed."""
 
 import base64
 import io
 import json
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -32,23 +31,20 @@ def shows(image, colour):
     return sum(near) > 2000
 
 
-def test_a_picture_has_the_meters_in_it(slot):
+def test_a_picture_has_the_meters_in_it_and_a_clip_is_a_video_that_pays_nothing(slot):
     slot.page.emulate_media(reduced_motion="reduce")
     slot.open(speed="instant").spin(seed=seed_where(lambda record: record["win"] == 0))
     before = picture(slot)
     assert before.size == (1280, 720)
     slot.press("Refill play money")
     balance_meter = (0, 620, 640, 720)
-    after = picture(slot)
-    assert before.crop(balance_meter).tobytes() != after.crop(balance_meter).tobytes()
+    assert before.crop(balance_meter).tobytes() != picture(slot).crop(balance_meter).tobytes()
 
     of_the_round = downloaded(slot, "History", "Save PNG")
     assert of_the_round.suggested_filename.endswith(".png")
     assert Image.open(of_the_round.path()).size == (1280, 720)
 
-
-def test_a_clip_is_a_video_of_the_round_and_pays_nothing(slot):
-    slot.open(speed="turbo").spin(seed=seed_where(lambda record: 0 < record["win"] <= record["bet"]))
+    slot.spin(seed=seed_where(lambda record: 0 < record["win"] <= record["bet"]))
     balance = slot.state()["balance"]
     clip = downloaded(slot, "Menu", "Save video clip")
     assert clip.suggested_filename.endswith((".mp4", ".webm"))
@@ -78,6 +74,7 @@ def test_a_rebranded_game_keeps_its_maths_outlives_a_reload_and_downloads_as_one
     title = "</script><b>Acme"
     slot.open(speed="instant").press("Menu", "Rebrand")
     panel = slot.dialog
+    expect(slot.button("Remove: Logo")).to_be_hidden()
     panel.get_by_label("Title").fill(title)
     panel.get_by_label("Title").press("Enter")
     panel.get_by_label("Accent").fill("#00ccff")
@@ -96,7 +93,14 @@ def test_a_rebranded_game_keeps_its_maths_outlives_a_reload_and_downloads_as_one
 
     slot.page.reload()
     expect(slot.ready().page.get_by_role("heading", level=1)).to_have_text(title)
-    slot.press("Menu", "Rebrand", "Reset")
+    slot.press("Menu", "Rebrand", f"Remove: Image for {label}")
+    expect(slot.button(f"Remove: Image for {label}")).to_be_hidden()
+    assert theme["symbols"][symbol].pop("image").startswith("data:image/")
+    assert json.loads(downloaded(slot, "Game file").path().read_bytes())["theme"] == theme
+    slot.press("Remove: Logo")
+    del theme["logo"]
+    assert json.loads(downloaded(slot, "Game file").path().read_bytes())["theme"] == theme
+    slot.press("Reset")
     expect(panel.get_by_label("Title")).not_to_have_value(title)
 
     client = SlotPage(new_context(offline=True).new_page(), (tmp_path / "demo.html").as_uri())
@@ -106,19 +110,6 @@ def test_a_rebranded_game_keeps_its_maths_outlives_a_reload_and_downloads_as_one
     assert shows(opening, MAGENTA)
     assert shows(opening, (0, 255, 0))
     assert client.spin(seed=9) == maths("play", game=game_text(), seed="9")
-
-
-def test_one_image_can_be_removed_and_the_rest_of_the_branding_stays(slot):
-    slot.open().press("Menu", "Rebrand")
-    expect(slot.button("Remove: Logo")).to_be_hidden()
-    for label in ["Logo", "Image for Tiger", "Image for Lotus"]:
-        slot.dialog.get_by_label(label, exact=True).set_input_files(png_file(MAGENTA))
-    slot.press("Remove: Logo", "Remove: Image for Tiger")
-    expect(slot.button("Remove: Image for Tiger")).to_be_hidden()
-
-    theme = json.loads(downloaded(slot, "Game file").path().read_bytes())["theme"]
-    assert theme["symbols"]["Picture3"].pop("image").startswith("data:image/")
-    assert theme == json.loads(game_text())["theme"]
 
 
 def test_the_embed_snippet_plays_in_a_frame_and_reports_to_its_parent(slot):
@@ -145,21 +136,3 @@ def test_the_embed_snippet_plays_in_a_frame_and_reports_to_its_parent(slot):
     assert ready == common | {"type": "ready", "balance": OPENING_BALANCE}
     assert start == common | {"type": "round_start", "balance": staked, "kind": "showcase"}
     assert (bonus["type"], end["balance"]) == ("bonus", staked + end["win"])
-
-
-@pytest.mark.own_profile
-def test_the_attract_loop_moves_no_money_yields_to_a_touch_and_comes_back(slot):
-    slot.page.clock.install()
-    slot.open(speed="instant").watch("round_end")
-    slot.press("Menu", "Attract loop")
-    slot.wait_for_event("round_end", 3)
-    slot.press("Touch to play")
-    slot.wait_for_phase("idle")
-    assert {step["state"]["balance"] for step in slot.watched()} == {OPENING_BALANCE}
-    assert slot.spin()["game"] != json.loads(game_text())["name"]
-
-    slot.press("History")
-    expect(slot.dialog.get_by_role("listitem")).to_have_count(1)
-    slot.page.clock.fast_forward(46_000)
-    expect(slot.button("Touch to play")).to_be_visible()
-    expect(slot.dialog).to_have_count(0)

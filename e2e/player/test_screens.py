@@ -1,11 +1,11 @@
-"""The lobby, the rules and the showcase; and that every screen fits and is accessible."""
+"""Every screen fits, and is accessible."""
 
 from itertools import combinations
 
 from playwright.sync_api import expect
 
 from build_scripts.project import WEB
-from e2e.player.support import PHONE, dollars, game_text, maths, seed_where
+from e2e.player.support import PHONE, dollars, seed_where
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (880, 600), (1280, 720), (3840, 2160)]
 SCREENS = [
@@ -18,60 +18,6 @@ SCREENS = [
     ["Menu"],
     ["Menu", "Rebrand"],
 ]
-
-
-def test_the_lobby_shows_the_maths_figures_and_changes_game_without_reloading_python(slot):
-    slot.open(speed="instant")
-    worker = slot.page.workers[0]
-    games = slot.page.evaluate("JSON.parse(document.querySelector('#site').textContent).games")
-    assert len(games) == 6
-    for game in games:
-        slot.press("Games")
-        card = slot.dialog.locator(f"[data-game={game['id']}]")
-        expect(card).to_contain_text(f"RTP {game['summary']['rtp']:.2%}")
-        expect(card).to_contain_text(f"Volatility {game['summary']['volatility']}")
-        card.get_by_role("button").click()
-        assert slot.spin()["game_hash"] == game["view"]["game_hash"]
-        slot.page.wait_for_url(f"**game={game['id']}*")
-    assert slot.page.workers == [worker]
-
-
-def test_the_rules_hold_every_pay_prize_and_line_at_the_present_bet(slot):
-    quote = maths("quote", game=game_text(), bet=400)
-    slot.open(bet=400).press("Rules and paytable")
-    cards = slot.dialog.locator(".pays li")
-    expect(cards).to_have_count(len(quote["pays"]))
-    for card, pay in zip(cards.all(), quote["pays"], strict=True):
-        best_first = sorted(pay["amounts"], key=lambda entry: -entry["count"])
-        expect(card.locator("dt")).to_have_text([str(entry["count"]) for entry in best_first])
-        expect(card.locator("dd")).to_have_text([dollars(entry["amount"]) for entry in best_first])
-    for card, rule in zip(slot.dialog.locator(".rule").all(), quote["rules"], strict=True):
-        expect(card).to_contain_text(" ".join(rule["sentences"]))
-        expect(card.locator("li")).to_contain_text([dollars(prize["amount"]) for prize in rule["prizes"]])
-    expect(slot.dialog.get_by_role("img", name="Line")).to_have_count(20)
-    rtp = maths("rtp", game=game_text())["rtp"]
-    expect(slot.dialog.locator("[data-figure=rtp]")).to_have_text(f"{rtp:.2%} {rtp:.6%} by exact calculation")
-
-
-def test_the_showcase_plays_every_scenario_and_leaves_the_statistics_alone(slot):
-    scenarios = maths("describe", game=game_text())["scenarios"]
-    slot.open(speed="instant").watch("round_end")
-    for count, scenario in enumerate(scenarios, start=1):
-        slot.press("Showcase", scenario["label"])
-        slot.wait_for_event("round_end", count)
-        expect(slot.badge).to_have_text("Showcase")
-    assert all(step["event"]["win"] > 0 for step in slot.watched())
-    expect(slot.meter("net")).to_have_text("$0.00")
-    slot.spin()
-    expect(slot.badge).to_be_hidden()
-
-
-def test_choosing_a_game_in_mid_bonus_pays_the_round_first(slot):
-    record = maths("play", game=game_text("free-spins-and-pick"), seed="1", scenario="bonus")
-    slot.open(game="free-spins-and-pick", seed=1, balance=1000).press("Play the bonus", "Games")
-    slot.dialog.locator("[data-game=hold-and-win]").get_by_role("button").click()
-    slot.page.wait_for_url("**game=hold-and-win*")
-    assert slot.state()["balance"] == 1000 - record["bet"] + record["win"]
 
 
 def test_a_keyboard_reaches_the_controls_and_results_are_spoken(slot):

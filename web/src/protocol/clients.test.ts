@@ -1,0 +1,156 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { fakeGameServer, SERVER_URL } from "../../testing/game-server";
+import { fakeWorkers } from "../../testing/worker";
+import { Cancelled, RefusalError, RuntimeFailure } from "./errors";
+import { GameServer } from "./server";
+
+// It comes after the stand-in for the page's settings.
+const { MathsClient } = await import("./client");
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** What a promise comes to, once enough time has passed. */
+async function outcome(promise, milliseconds = 0) {
+  const settled = promise.catch((error) => error);
+  await vi.advanceTimersByTimeAsync(milliseconds);
+  return Promise.race([settled, "waiting"]);
+}
+
+describe("the worker's client", () => {
+  function start(held) {
+    const [workers, onFailure, onProgress] = [fakeWorkers(held), vi.fn(), vi.fn()];
+    const client = new MathsClient({ onFailure, onProgress });
+    return { client, workers, worker: workers[0], onFailure, onProgress };
+  }
+
+  async function loadedThenHeld() {
+    const started = start();
+    await started.client.ready;
+    started.worker.isHeld = true;
+    return started;
+  }
+
+  test("starts loading at once, from absolute addresses, and calls wait for it in order", async () => {
+    const { client, worker } = start(1);
+    expect(worker.asked[0].runtime.micropip.url).toBe("https://example.com/demo/micropip.whl");
+    const calls = Promise.all(["1", "2", "1"].map((seed) => client.call("next_seed", { seed })));
+    expect(await outcome(calls, 1000)).toBe("waiting");
+    worker.release();
+    const [first, second, again] = await calls;
+    expect(again).toBe(first);
+    expect(second).not.toBe(first);
+  });
+
+  test("passes on a refusal, and carries on", async () => {
+    const { client, onFailure } = start();
+    await expect(client.call("describe", { game: "{" })).rejects.toBeInstanceOf(RefusalError);
+    expect(await client.call("next_seed", { seed: "1" })).toMatch(/^\d+$/);
+    expect(onFailure).not.toHaveBeenCalled();
+  });
+
+  test("lets loading take any time while it moves, and fails after 30 silent seconds", async () => {
+    const { client, worker, onProgress } = start(1);
+    for (const fraction of [0.1, 0.2, 0.3]) {
+      expect(await outcome(client.ready, 29_000)).toBe("waiting");
+      worker.tell({ type: "progress", fraction });
+    }
+    expect(onProgress.mock.calls.flat()).toEqual([0.1, 0.2, 0.3]);
+    const { message } = await outcome(client.ready, 30_000);
+    expect(message).toBe("The game's maths is not running: no answer for 30 seconds.");
+  });
+
+  test("times each call from its own start, and counts an update as a sign of life", async () => {
+    const { client, worker } = await loadedThenHeld();
+    const onUpdate = vi.fn();
+    const long = client.call("rtp", {}, { timeoutMs: 60_000, onUpdate });
+    const short = client.call("play", {});
+    expect(await outcome(short, 59_000)).toBe("waiting");
+    worker.tell({ type: "update", text: "half" });
+    expect(await outcome(short, 59_000)).toBe("waiting");
+    worker.tell({ type: "answer", answer: '{"result": 1}' });
+    expect([await long, onUpdate.mock.calls]).toEqual([1, [["half"]]]);
+    expect(await outcome(short, 14_999)).toBe("waiting");
+    expect(await outcome(short, 1)).toMatchObject({ reason: "silent", values: { seconds: 15 } });
+  });
+
+  test.each([
+    ["out of memory", (worker) => worker.crash()],
+    ["its worker could not be started", (worker) => worker.onerror({})],
+    ["Unexpected token", (worker) => worker.onerror({ message: "Unexpected token" })],
+    [
+      "a.whl did not load (404)",
+      (worker) =>
+        worker.tell({ type: "badFile", reason: "missingFile", values: { name: "a.whl", status: 404 } }),
+    ],
+  ])("fails once, for calls old and new, on: %s", async (cause, happen) => {
+    const { client, worker, onFailure } = await loadedThenHeld();
+    const waiting = client.call("play", {});
+    await outcome(waiting);
+    happen(worker);
+    worker.crash("again");
+    const failure = await outcome(waiting);
+    expect(failure).toBeInstanceOf(RuntimeFailure);
+    expect(failure.message).toBe(`The game's maths is not running: ${cause}.`);
+    expect(await outcome(client.call("play", {}), 60_000)).toBe(failure);
+    expect([onFailure.mock.calls, worker.terminate.mock.calls]).toEqual([[[failure]], [[]]]);
+  });
+
+  test("cancels what waits on a restart, which is no failure", async () => {
+    const { client, workers, onFailure } = await loadedThenHeld();
+    const waiting = client.call("play", {});
+    await outcome(waiting);
+    await client.restart();
+    expect(await outcome(waiting, 60_000)).toBeInstanceOf(Cancelled);
+    expect(await client.call("next_seed", { seed: "1" })).toMatch(/^\d+$/);
+    expect([workers.length, onFailure.mock.calls]).toEqual([2, []]);
+  });
+});
+
+describe("the game server's client", () => {
+  const game = { id: "hold-and-win", view: {} };
+
+  async function signedIn(token = null) {
+    const [server, client] = [fakeGameServer(), new GameServer(SERVER_URL)];
+    server.balance = 700;
+    return { server, client, account: await client.signIn(token, 5000) };
+  }
+
+  test.each([
+    [null, 5000],
+    ["forgotten", 5000],
+    ["key", 700],
+  ])("signs in with the token %s to a balance of %i", async (token, balance) => {
+    expect((await signedIn(token)).account).toEqual({ token: "key", balance });
+  });
+
+  test("repeats a request under one key until a reply comes", async () => {
+    const { server, client } = await signedIn();
+    Object.assign(server, { repliesToLose: 3, keys: [] });
+    const { record, balance } = await outcome(client.play(game, 100, 20), 3750);
+    expect([server.records, balance]).toEqual([[record], 4900 + record.win]);
+    expect(server.keys).toEqual(Array(4).fill(server.keys[0]));
+  });
+
+  test("after an outage, gets the round that was charged and then a new one", async () => {
+    const { server, client } = await signedIn();
+    server.repliesToLose = 4;
+    const failure = await outcome(client.play(game, 100, 20), 3750);
+    expect(failure).toBeInstanceOf(RuntimeFailure);
+    expect(failure.message).toBe(`The game server at ${SERVER_URL} is not answering.`);
+    const records = [(await client.play(game, 100, 20)).record, (await client.play(game, 100, 20)).record];
+    expect(records).toEqual(server.records);
+  });
+
+  test("takes a refusal at once, in the server's words", async () => {
+    const { client } = await signedIn();
+    await expect(client.play(game, 10_000, 20)).rejects.toThrow("The balance is too low.");
+    expect(await client.refill(20_000)).toEqual({ balance: 20_000 });
+  });
+
+  test("tries again after a server's error, and names the status of a wordless refusal", async () => {
+    const statuses = [503, 404];
+    vi.stubGlobal("fetch", async () => ({ status: statuses.shift(), json: async () => ({}) }));
+    expect((await outcome(new GameServer(SERVER_URL).refill(1), 250)).message).toBe("Refused (404).");
+  });
+});
