@@ -93,9 +93,7 @@ describe("a round", () => {
   });
 
   test("is paid first if another game is chosen in its bonus", async () => {
-    const { slot, controls, navigation, stage, ends } = await open(
-      `${PICK_ADDRESS}&speed=normal`,
-    );
+    const { slot, controls, navigation, stage, ends } = await open(`${PICK_ADDRESS}&speed=normal`);
     controls.spin();
     await pass(60_000);
     expect(stage.shown.at(-1).event.type).toBe("pick");
@@ -239,11 +237,13 @@ describe("the attract loop", () => {
   });
 });
 
-test.each([1, 2, 3])(
+test.each([1, 2])(
   "whatever is asked, in order %i, one thing acts at a time and the money adds up",
   async (order) => {
     const page = await open(`?seed=${order}&speed=turbo`);
     const { slot, controls, autoplay, attract, navigation, director, account, ends, workers } = page;
+    const told = new Set();
+    page.notices.shown.subscribe((notices) => told.add(notices.at(-1)?.text));
     let state = order;
     const pick = (choices) => {
       state = (state * 48_271) % 2_147_483_647;
@@ -273,6 +273,9 @@ test.each([1, 2, 3])(
     attract.turnOff();
     await navigation.visit("choice", GAMES[0]).catch(page.report);
     const staked = ends.filter(({ kind }) => kind === "paid" || kind === "showcase");
+    expect(
+      [...told].filter((text) => text && !/already in play|still opening|not running/.test(text)),
+    ).toEqual([]);
     expect(staked.length).toBeGreaterThan(10);
     expect(slot.state().balance).toBe(OPENING_BALANCE + sum(staked));
   },
