@@ -13,7 +13,12 @@ import { fakeWorkers } from "./worker";
 vi.mock("../src/skins", () => ({
   titleOf: ({ theme, name }) => theme.title ?? name,
   symbolLabel: ({ theme }, name) => theme.symbols?.[name]?.label ?? name,
-  palette: ({ theme }) => ({ background: "#000000", primary: "#000000", accent: "#000000", ...theme.colours }),
+  palette: ({ theme }) => ({
+    background: "#000000",
+    primary: "#000000",
+    accent: "#000000",
+    ...theme.colours,
+  }),
   poster: () => new Promise(() => {}),
   symbolPicture: () => new Promise(() => {}),
 }));
