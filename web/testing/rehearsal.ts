@@ -1,7 +1,7 @@
 /** The real stage and features, with a fake skin, on a clock that the test moves. */
 
 import { repertoire as ourRepertoire } from "../src/features";
-import { Director } from "../src/stage/director";
+import { Performer } from "../src/stage/performer";
 import { render } from "../src/stage/render";
 import { Viewport } from "../src/stage/viewport";
 import { fakePen, fakeSkin, recorded } from "./fake-canvas";
@@ -18,7 +18,7 @@ const IDLE_PEN = fakePen();
 
 export const money = (minorUnits) => `$${(minorUnits / 100).toFixed(2)}`;
 
-export class Rehearsal extends Director {
+export class Rehearsal extends Performer {
   /** What the win meter was last told. */
   win = 0;
   /** Each as [time, cue, step]. */

@@ -2,7 +2,7 @@
  * How the lab edits a kind of bonus. A kind describes its fields as data, in the default export of `editor.ts`
  * in its folder. The lab finds those files by name; the game page must never import one.
  */
-import type { BonusKind, PayMode } from "../protocol/record";
+import type { BonusKind, PayMode } from "../protocol/types";
 
 export interface BonusEditor {
   kind: BonusKind;

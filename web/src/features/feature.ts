@@ -1,6 +1,6 @@
 /** What a folder of `features/` gives the page. */
 
-import type { BonusKind, RoundEvent } from "../protocol/record";
+import type { BonusKind, RoundEvent } from "../protocol/types";
 import type { IconName } from "../shared/icons";
 import type { Screen } from "../stage/api";
 import type { Stage } from "../stage/stage";
@@ -28,6 +28,8 @@ export type Narrators<Type extends EventType> = {
 export interface ScenarioLook {
   icon: IconName;
   hint: string;
+  /** Not worth showing to a passer-by. */
+  isDull?: boolean;
 }
 
 export interface Feature<Type extends EventType> {

@@ -1,6 +1,6 @@
 /** All the features, as the stage takes them. */
 
-import type { RoundEvent } from "../protocol/record";
+import type { RoundEvent } from "../protocol/types";
 import type { Repertoire } from "../stage/repertoire";
 import type { Stage } from "../stage/stage";
 import { gather, type ShownType } from "./all";

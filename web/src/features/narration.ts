@@ -1,6 +1,6 @@
 /** What a screen reader is told of a round. */
 
-import type { RoundEvent } from "../protocol/record";
+import type { RoundEvent } from "../protocol/types";
 import { gather } from "./all";
 import type { EventType, Meters } from "./feature";
 

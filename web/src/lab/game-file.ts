@@ -1,6 +1,6 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
 
-import type { PayMode } from "../protocol/record";
+import type { PayMode } from "../protocol/types";
 
 export type Path = (string | number)[];
 export type Weights = Record<string, number>;

@@ -2,7 +2,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Refusal } from "../protocol/calls";
 import { RefusalError } from "../protocol/errors";
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 import { messageOf } from "../shared/errors";
 import { checkTheme } from "../skins";
 import type { Price, Sheet } from "./calls";

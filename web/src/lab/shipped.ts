@@ -1,5 +1,5 @@
 import { catalogue } from "../protocol/catalogue";
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 
 /** The site's own games can be shown and edited before Python has loaded. */
 export function shippedView(text: string): GameView | null {

@@ -2,9 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { messages } from "../i18n/messages";
-import type { CatalogueEntry } from "../protocol/game";
-import type { RoundRecord } from "../protocol/record";
 import type { GameServer } from "../protocol/server";
+import type { CatalogueEntry, RoundRecord } from "../protocol/types";
 import { titleOf } from "../skins";
 import { DEFAULT_BALANCE } from "./parameters";
 import {

@@ -1,6 +1,7 @@
 /** For an unattended stand: the game shows itself off until touched, and again once left alone. */
 import { signal } from "@preact/signals";
-import type { CatalogueEntry } from "../protocol/game";
+import { scenarioLook } from "../features/showcase";
+import type { CatalogueEntry } from "../protocol/types";
 import type { Cabinet } from "./cabinet";
 import { type Director, StageTaken } from "./director/director";
 import type { Turn } from "./director/turn";
@@ -11,8 +12,6 @@ import type { Rounds } from "./rounds";
 
 const LEFT_ALONE_MS = 45_000;
 const PAUSE_MS = 1200;
-/** Not worth showing to a passer-by. */
-const DULL_SCENARIOS = ["no-new-coins"];
 
 interface Parts {
   director: Pick<Director, "run" | "end">;
@@ -82,7 +81,7 @@ export class AttractLoop {
   private async showOff(turn: Turn, game: CatalogueEntry, lap: number): Promise<void> {
     const { cabinet, rounds } = this.parts;
     if (game.id !== cabinet.game.value.id) await cabinet.open(turn, game);
-    const scenarios = game.view.scenarios.filter(({ name }) => !DULL_SCENARIOS.includes(name));
+    const scenarios = game.view.scenarios.filter(({ name }) => !scenarioLook(name).isDull);
     for (const scenario of [scenarios[lap % scenarios.length]?.name, undefined]) {
       if (turn.stopped.aborted) return;
       await rounds.demonstrate(turn, scenario);

@@ -1,7 +1,7 @@
 /** Which game is on the stage, and how it is set: stake, speed and sound. */
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { messages } from "../i18n/messages";
-import type { CatalogueEntry, GameView, Quote } from "../protocol/game";
+import type { CatalogueEntry, GameView, Quote } from "../protocol/types";
 import type { Speed, StageApi } from "../stage/api";
 import type { Turn } from "./director/turn";
 import type { LatestRound } from "./latest-round";

@@ -1,9 +1,8 @@
 /** Where a round's record comes from: the maths in the page, or a game server. */
 import type { Script } from "../protocol/calls";
 import { RuntimeFailure } from "../protocol/errors";
-import type { CatalogueEntry } from "../protocol/game";
-import type { RoundRecord } from "../protocol/record";
 import type { GameServer, ServedRound } from "../protocol/server";
+import type { CatalogueEntry, RoundRecord } from "../protocol/types";
 import type { Library, Maths } from "./library";
 import type { Recipe } from "./save";
 import { type Stake, stakeParams } from "./stakes";

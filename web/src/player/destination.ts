@@ -1,6 +1,6 @@
 /** Where the address leads: a game, and perhaps a round of it or a scenario for its first spin. */
 import { messages } from "../i18n/messages";
-import type { CatalogueEntry, GameView } from "../protocol/game";
+import type { CatalogueEntry, GameView } from "../protocol/types";
 import { excerpt } from "../shared/text";
 import { holdsFragment, unpackFragment } from "./fragment";
 import type { Library } from "./library";

@@ -1,7 +1,7 @@
 /** A game, with its branding, as a file. */
 import { messages } from "../i18n/messages";
 import { demoFile } from "../protocol/download";
-import type { CatalogueEntry } from "../protocol/game";
+import type { CatalogueEntry } from "../protocol/types";
 import { download } from "../shared/download";
 import { slugOf } from "./library";
 import type { Notices } from "./notices";

@@ -1,6 +1,6 @@
 /** The game in another site's iframe: the snippet, and the events posted to that site. */
 import { computed } from "@preact/signals";
-import type { CatalogueEntry } from "../protocol/game";
+import type { CatalogueEntry } from "../protocol/types";
 import { titleOf } from "../skins";
 import type { Account } from "./account";
 import type { Cabinet } from "./cabinet";

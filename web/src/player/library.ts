@@ -3,7 +3,7 @@
 import { messages } from "../i18n/messages";
 import type { PlayerCalls } from "../protocol/calls";
 import type { MathsClient } from "../protocol/client";
-import type { CatalogueEntry, GameView, Theme } from "../protocol/game";
+import type { CatalogueEntry, GameView, Theme } from "../protocol/types";
 import { titleOf } from "../skins";
 import { packFragment } from "./fragment";
 

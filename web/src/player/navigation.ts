@@ -1,5 +1,5 @@
 /** Moving between games and past rounds, without reloading the maths. */
-import type { CatalogueEntry } from "../protocol/game";
+import type { CatalogueEntry } from "../protocol/types";
 import type { Cabinet } from "./cabinet";
 import type { Director } from "./director/director";
 import type { Turn } from "./director/turn";

@@ -1,5 +1,5 @@
 /** One sitting of edits to the game's `theme`. The maths checks each, and the stage shows it at once. */
-import type { CatalogueEntry, Theme } from "../protocol/game";
+import type { CatalogueEntry, Theme } from "../protocol/types";
 import type { Cabinet } from "./cabinet";
 import type { Library } from "./library";
 import type { Navigation } from "./navigation";

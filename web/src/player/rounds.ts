@@ -1,7 +1,7 @@
 /** A round from press to payout: staked, drawn, shown event by event, and collected. */
 
 import { RuntimeFailure } from "../protocol/errors";
-import type { RoundEvent, RoundRecord } from "../protocol/record";
+import type { RoundEvent, RoundRecord } from "../protocol/types";
 import { Emitter } from "../shared/emitter";
 import type { Speed, StageApi } from "../stage/api";
 import type { Account } from "./account";

@@ -1,6 +1,6 @@
 /** `window.slot`, the documented interface for automated play. */
 import type { Script } from "../protocol/calls";
-import type { Coin, Grid, RoundEvent, RoundRecord } from "../protocol/record";
+import type { Coin, Grid, RoundEvent, RoundRecord } from "../protocol/types";
 import type { Screen, StageApi } from "../stage/api";
 import type { Account } from "./account";
 import type { Cabinet } from "./cabinet";

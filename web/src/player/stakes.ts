@@ -1,6 +1,6 @@
 /** Choosing among the bets and lines that the maths offers. */
 import { messages } from "../i18n/messages";
-import type { CatalogueEntry, GameView, Stakes } from "../protocol/game";
+import type { CatalogueEntry, GameView, Stakes } from "../protocol/types";
 import { ignored } from "./parameters";
 
 const say = messages("stakes", { noBet: "This game offers no bet." });

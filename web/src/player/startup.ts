@@ -3,7 +3,7 @@ import { messages } from "../i18n/messages";
 import type { PlayerCalls } from "../protocol/calls";
 import type { MathsClient } from "../protocol/client";
 import { RuntimeFailure } from "../protocol/errors";
-import type { CatalogueEntry } from "../protocol/game";
+import type { CatalogueEntry } from "../protocol/types";
 import type { Account } from "./account";
 import type { Cabinet } from "./cabinet";
 import type { Dealer } from "./dealer";

@@ -1,4 +1,4 @@
-import type { RoundEvent } from "../protocol/record";
+import type { RoundEvent } from "../protocol/types";
 
 /** Holds a round before each event, until a tester asks for it. */
 export class Stepper {

@@ -1,7 +1,6 @@
 /** The calls of `py_maths.bridge` that the player makes. `game` is always a game file's text. */
 
-import type { GameView, Quote } from "./game";
-import type { Cell, RoundRecord } from "./record";
+import type { Cell, GameView, Quote, RoundRecord } from "./types";
 
 /** A tester's round: the reel stops, and the cells where coins land on each respin. */
 export interface Script {

@@ -1,8 +1,8 @@
 /** The demo as one HTML file: the same file as `py-maths export GAME -o FILE.html` writes. */
 
 import { ProtocolError } from "./errors";
-import type { CatalogueEntry } from "./game";
 import { readSettings, settingsElement, site } from "./site";
+import type { CatalogueEntry } from "./types";
 
 /** A page that is itself one file is its own template, so it is copied before the player changes it. */
 const original = site.runtime.worker.startsWith("data:") ? (document.cloneNode(true) as Document) : null;

@@ -1,13 +1,12 @@
 /** The page's end of `py-maths rgs`. The server draws each round, and owns an identified player's money. */
 
 import { ProtocolError, RefusalError, RuntimeFailure } from "./errors";
-import type { CatalogueEntry } from "./game";
-import type { RoundRecord } from "./record";
+import type { CatalogueEntry, RoundRecord } from "./types";
 
 const REPLY_TIMEOUT_MS = 5000;
 const RETRY_DELAYS_MS = [0, 250, 1000, 2500];
 
-export interface Account {
+export interface ServedAccount {
   balance: number;
 }
 
@@ -29,14 +28,14 @@ export class GameServer {
    * Plays as an identified player from now on. With no token, or one that the server does not know, this opens
    * a new account with `openingBalance`. The caller keeps the token that comes back.
    */
-  async signIn(token: string | null, openingBalance: number): Promise<Account & { token: string }> {
+  async signIn(token: string | null, openingBalance: number): Promise<ServedAccount & { token: string }> {
     this.token = token;
     const known = token !== null && (await this.send("GET", "players/me")).status !== 401;
     if (!known) {
       this.token = null;
       this.token = (await this.ask<{ token: string }>("POST", "players", { balance: openingBalance })).token;
     }
-    return { ...(await this.ask<Account>("GET", "players/me")), token: this.token as string };
+    return { ...(await this.ask<ServedAccount>("GET", "players/me")), token: this.token as string };
   }
 
   async play(game: CatalogueEntry, bet: number, lines: number): Promise<ServedRound> {
@@ -50,7 +49,7 @@ export class GameServer {
   }
 
   /** Tops the play money up to `balance`. */
-  refill(balance: number): Promise<Account> {
+  refill(balance: number): Promise<ServedAccount> {
     return this.ask("POST", "players/me/refill", { balance });
   }
 

@@ -1,8 +1,8 @@
 /** The settings that the build, `py-maths play` or `py-maths export` wrote into this page. */
 
 import { ProtocolError } from "./errors";
-import type { CatalogueEntry } from "./game";
 import type { Runtime } from "./messages";
+import type { CatalogueEntry } from "./types";
 
 export interface Catalogue {
   /** The first is the default. */

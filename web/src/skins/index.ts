@@ -1,6 +1,6 @@
 /** The art that the rest of the page may use. Sizes are in device pixels. */
 
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 import { lookOf } from "./art/look";
 import { drawPoster } from "./art/poster";
 import { symbolSprite } from "./art/symbols";

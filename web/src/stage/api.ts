@@ -1,7 +1,6 @@
 /** All that the rest of the page knows of the stage. */
 
-import type { GameView } from "../protocol/game";
-import type { Coin, Grid, Jackpot, RoundEvent } from "../protocol/record";
+import type { Coin, GameView, Grid, Jackpot, RoundEvent } from "../protocol/types";
 
 export type Speed = "normal" | "turbo" | "instant";
 

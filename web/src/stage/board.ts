@@ -1,6 +1,6 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
-import type { Cell, Coin, Grid } from "../protocol/record";
+import type { Cell, Coin, Grid } from "../protocol/types";
 import { cycle } from "../shared/cycle";
 import { type Face, Reel } from "./reel";
 

@@ -1,4 +1,4 @@
-import type { Cell } from "../protocol/record";
+import type { Cell } from "../protocol/types";
 import { type Box, centreOf, type Pen, type Picture, stamp } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 import { keyOf, type TallWild } from "./board";

@@ -1,18 +1,18 @@
 /** The stage as the page sees it: a canvas that fills its host, with sound, in the browser's time. */
 
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 import { penOf } from "../shared/canvas/pen";
 import { skinOf } from "../skins";
 import type { Skin } from "../skins/skin";
 import type { Caption, Insets, StageApi, StageOptions } from "./api";
-import { Director } from "./director";
 import { Frames } from "./frames";
+import { Performer } from "./performer";
 import { render } from "./render";
 import type { Repertoire } from "./repertoire";
 import { Speaker } from "./speaker";
 import { type HostMeasures, Viewport } from "./viewport";
 
-class CanvasStage extends Director implements StageApi {
+class CanvasStage extends Performer implements StageApi {
   readonly canvas = document.createElement("canvas");
   private readonly pen = penOf(this.canvas, { alpha: false });
   private readonly frames = new Frames({

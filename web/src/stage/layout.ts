@@ -1,6 +1,6 @@
 /** Where everything goes, in device pixels. */
 
-import type { Cell } from "../protocol/record";
+import type { Cell } from "../protocol/types";
 import { type Box, centreOf, type Point } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 

@@ -1,4 +1,4 @@
-import type { RoundEvent } from "../protocol/record";
+import type { RoundEvent } from "../protocol/types";
 import type { Screen } from "./api";
 import type { Stage } from "./stage";
 

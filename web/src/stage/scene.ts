@@ -1,4 +1,4 @@
-import type { Cell, SpinEvent, Win } from "../protocol/record";
+import type { Cell, SpinEvent, Win } from "../protocol/types";
 import type { Pen } from "../shared/canvas/pen";
 import type { Mood } from "../skins/skin";
 import type { Screen } from "./api";

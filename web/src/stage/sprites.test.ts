@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { fakeSkin } from "../../testing/fake-canvas";
-import { Shelf } from "./shelf";
+import { LruCache } from "./cache";
 import { Sprites } from "./sprites";
 
 test("a skin that changes one symbol changes what is made from it, and nothing else", () => {
@@ -14,7 +14,7 @@ test("a skin that changes one symbol changes what is made from it, and nothing e
 });
 
 test("a full shelf gives up what has gone longest unused", () => {
-  const [shelf, make] = [new Shelf(2), vi.fn((key) => key)];
+  const [shelf, make] = [new LruCache(2), vi.fn((key) => key)];
   for (const key of "abacab") shelf.get(key, () => make(key));
   expect(make.mock.calls.join("")).toBe("abcb");
 });

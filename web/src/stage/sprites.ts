@@ -2,8 +2,8 @@
 
 import { type Ink, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
 import type { Artwork, Mood, Skin } from "../skins/skin";
+import { LruCache } from "./cache";
 import { curtainCentre, type Layout } from "./layout";
-import { Shelf } from "./shelf";
 
 /** More than can be on show at once: a full board of different coins, and the meters. */
 const PASSING_PICTURES = 150;
@@ -15,11 +15,11 @@ export interface RayLight {
 }
 
 export class Sprites {
-  private readonly lasting = new Shelf<Picture>();
+  private readonly lasting = new LruCache<Picture>();
   /** A curtain is as large as the canvas, and its light nearly so. */
-  private readonly curtains = new Shelf<Picture>(1);
-  private readonly rayLights = new Shelf<RayLight>(1);
-  private readonly recent = new Shelf<Picture>(PASSING_PICTURES);
+  private readonly curtains = new LruCache<Picture>(1);
+  private readonly rayLights = new LruCache<RayLight>(1);
+  private readonly recent = new LruCache<Picture>(PASSING_PICTURES);
 
   constructor(
     private readonly skin: Skin,

@@ -1,7 +1,6 @@
 /** One round's performance: all that its handlers may move, and the means to move it. */
 
-import type { GameView } from "../protocol/game";
-import type { Cell } from "../protocol/record";
+import type { Cell, GameView } from "../protocol/types";
 import { centreOf, type Pen, type Point } from "../shared/canvas/pen";
 import { seeded, seedOf } from "../shared/random";
 import type { Cue, Skin } from "../skins/skin";

@@ -1,4 +1,4 @@
-import type { Jackpot } from "../protocol/record";
+import type { Jackpot } from "../protocol/types";
 import type { Speed, StageOptions } from "./api";
 import type { Speaker } from "./speaker";
 

@@ -1,10 +1,10 @@
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 import type { Box, Size } from "../shared/canvas/pen";
 import type { Skin } from "../skins/skin";
 import type { Insets } from "./api";
 import type { Board } from "./board";
+import { LruCache } from "./cache";
 import { layOut } from "./layout";
-import { Shelf } from "./shelf";
 import { Sprites } from "./sprites";
 
 /** The room that the page gives the stage, in CSS pixels. */
@@ -27,7 +27,7 @@ export class Viewport {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   private readonly area: Box;
-  private readonly byRows = new Shelf<Sprites>(LAYOUTS_KEPT);
+  private readonly byRows = new LruCache<Sprites>(LAYOUTS_KEPT);
   private last: { rows: number[]; sprites: Sprites } | null = null;
 
   constructor(

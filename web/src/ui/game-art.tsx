@@ -1,7 +1,7 @@
 /** A game's art and colours, for the DOM. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameView } from "../protocol/game";
+import type { GameView } from "../protocol/types";
 import { palette, poster, symbolPicture } from "../skins";
 
 /** The largest that a dialog shows each, in rem. */

@@ -1,6 +1,6 @@
 /** Small flourishes that the handlers share. */
 
-import type { Cell } from "../../protocol/record";
+import type { Cell } from "../../protocol/types";
 import { fade } from "../../shared/canvas/colour";
 import { type Pen, type Picture, type Point, stamp, stroke } from "../../shared/canvas/pen";
 import { circle, polyline } from "../../shared/canvas/shapes";

@@ -1,4 +1,4 @@
-import type { EndPrizeEvent } from "../../protocol/record";
+import type { EndPrizeEvent } from "../../protocol/types";
 import { darken } from "../../shared/canvas/colour";
 import type { Pen, Point } from "../../shared/canvas/pen";
 import { during, easeOut } from "../../stage/easing";

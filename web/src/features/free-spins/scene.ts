@@ -1,4 +1,4 @@
-import type { FreeStartEvent } from "../../protocol/record";
+import type { FreeStartEvent } from "../../protocol/types";
 import type { Screen } from "../../stage/api";
 import { type Counter, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";

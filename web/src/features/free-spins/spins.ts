@@ -1,4 +1,4 @@
-import type { FreeSpinEvent, FreeStartEvent, RetriggerEvent } from "../../protocol/record";
+import type { FreeSpinEvent, FreeStartEvent, RetriggerEvent } from "../../protocol/types";
 import { centreOf, type Picture } from "../../shared/canvas/pen";
 import { counterBox } from "../../stage/draw-meters";
 import type { Stage } from "../../stage/stage";

@@ -1,6 +1,6 @@
 /** The end of the bonus: each coin flies to the total, and each jackpot has its moment. */
 
-import type { HoldEndEvent } from "../../protocol/record";
+import type { HoldEndEvent } from "../../protocol/types";
 import type { Box, Picture, Point } from "../../shared/canvas/pen";
 import { keyOf } from "../../stage/board";
 import { jackpotColour, pictureOf } from "../../stage/draw-board";

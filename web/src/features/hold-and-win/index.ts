@@ -19,7 +19,7 @@ export const holdAndWin: BonusFeature<"hold_start" | "hold_respin" | "hold_end">
   restingScreen: () => ({ respinsLeft: null }),
   scenarios: () => ({
     "full-grid": { icon: "grid", hint: say("fullGridHint") },
-    "no-new-coins": { icon: "hourglass", hint: say("noNewCoinsHint") },
+    "no-new-coins": { icon: "hourglass", hint: say("noNewCoinsHint"), isDull: true },
     "last-respin-save": { icon: "heart", hint: say("lastRespinSaveHint") },
     jackpot: { icon: "crown", hint: say("jackpotHint") },
   }),

@@ -1,4 +1,4 @@
-import type { Coin, HoldRespinEvent, HoldStartEvent } from "../../protocol/record";
+import type { Coin, HoldRespinEvent, HoldStartEvent } from "../../protocol/types";
 import { centreOf, stamp } from "../../shared/canvas/pen";
 import { facesOf, keyOf } from "../../stage/board";
 import { counterBox } from "../../stage/draw-meters";

@@ -1,4 +1,4 @@
-import type { Cell, Coin, HoldStartEvent } from "../../protocol/record";
+import type { Cell, Coin, HoldStartEvent } from "../../protocol/types";
 import { type Pen, stamp } from "../../shared/canvas/pen";
 import type { Screen } from "../../stage/api";
 import { byCell, coinFace, keyOf } from "../../stage/board";

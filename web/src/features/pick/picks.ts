@@ -1,4 +1,4 @@
-import type { PickEndEvent, PickEvent, PickStartEvent } from "../../protocol/record";
+import type { PickEndEvent, PickEvent, PickStartEvent } from "../../protocol/types";
 import { centreOf, type Picture } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { swell } from "../../stage/easing";

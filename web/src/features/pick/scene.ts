@@ -1,4 +1,4 @@
-import type { PickStartEvent } from "../../protocol/record";
+import type { PickStartEvent } from "../../protocol/types";
 import { type Box, centreOf, inset, type Pen, stamp } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import type { Screen } from "../../stage/api";

@@ -1,6 +1,6 @@
 /** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach. */
 
-import type { RoundEndEvent, WinTier } from "../../protocol/record";
+import type { RoundEndEvent, WinTier } from "../../protocol/types";
 import { type Pen, stamp } from "../../shared/canvas/pen";
 import { clamp, lerp, swell } from "../../stage/easing";
 import { bannerPoint } from "../../stage/layout";

@@ -1,6 +1,6 @@
 /** What holds a round together: the trigger of each bonus, whatever its kind, and the end. */
 
-import type { BonusKind, RoundEndEvent } from "../../protocol/record";
+import type { BonusKind, RoundEndEvent } from "../../protocol/types";
 import type { BonusFeature, Feature, Meters } from "../feature";
 import { roundEnd } from "./end";
 import { say } from "./messages";

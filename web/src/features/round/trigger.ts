@@ -1,4 +1,4 @@
-import type { Cell } from "../../protocol/record";
+import type { Cell } from "../../protocol/types";
 import type { Stage } from "../../stage/stage";
 import { burst, spotlit, throb } from "../common/effects";
 import { say } from "./messages";

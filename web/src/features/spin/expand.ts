@@ -1,6 +1,6 @@
 /** Wilds that grow to fill their reels, and may stick there. */
 
-import type { ExpandEvent } from "../../protocol/record";
+import type { ExpandEvent } from "../../protocol/types";
 import { type Point, stamp } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { facesOf } from "../../stage/board";

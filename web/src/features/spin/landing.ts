@@ -1,4 +1,4 @@
-import type { SpinEvent } from "../../protocol/record";
+import type { SpinEvent } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
 import { facesOf } from "../../stage/board";
 import type { Stage } from "../../stage/stage";

@@ -1,6 +1,6 @@
 /** What symbols turn into between landing and paying. */
 
-import type { Cell } from "../../protocol/record";
+import type { Cell } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
 import { facesOf, keyOf } from "../../stage/board";
 import { swell } from "../../stage/easing";

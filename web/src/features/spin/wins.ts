@@ -1,6 +1,6 @@
 /** The wins on a board: traced, explained where factors or splits counted, and added up. */
 
-import type { Cell, Win, WinsEvent } from "../../protocol/record";
+import type { Cell, Win, WinsEvent } from "../../protocol/types";
 import { centreOf, type Pen, type Picture, type Point } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { distinct } from "../../stage/board";

@@ -1,4 +1,4 @@
-import type { Cell, SpinEvent } from "../../protocol/record";
+import type { Cell, SpinEvent } from "../../protocol/types";
 import { type Pen, type Point, stamp } from "../../shared/canvas/pen";
 import type { Screen } from "../../stage/api";
 import { byCell, keyOf } from "../../stage/board";

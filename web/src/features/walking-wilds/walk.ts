@@ -1,4 +1,4 @@
-import type { Cell, WalkEvent } from "../../protocol/record";
+import type { Cell, WalkEvent } from "../../protocol/types";
 import type { Point } from "../../shared/canvas/pen";
 import { distinct } from "../../stage/board";
 import { arc, easeInOut } from "../../stage/easing";

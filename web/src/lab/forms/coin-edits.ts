@@ -2,14 +2,14 @@
 import type { Coins } from "../../features/editor-fields";
 import { type GameFile, type Path, setAt, valueAt } from "../game-file";
 
-export interface Coin {
+export interface CoinRow {
   value: number;
   weight: number;
   /** The name of the jackpot that it stands for, or "". */
   jackpot: string;
 }
 
-export function coinsAt(file: GameFile, owner: Path, field: Coins): Coin[] {
+export function coinsAt(file: GameFile, owner: Path, field: Coins): CoinRow[] {
   const values = valueAt<number[]>(file, [...owner, field.key]) ?? field.unset;
   const weights = valueAt<number[]>(file, [...owner, field.weightsKey]);
   const jackpots = valueAt<Record<string, number>>(file, [...owner, field.jackpotsKey]) ?? {};
@@ -21,7 +21,12 @@ export function coinsAt(file: GameFile, owner: Path, field: Coins): Coin[] {
   }));
 }
 
-export function editCoins(file: GameFile, owner: Path, field: Coins, edit: (coins: Coin[]) => Coin[]): void {
+export function editCoins(
+  file: GameFile,
+  owner: Path,
+  field: Coins,
+  edit: (coins: CoinRow[]) => CoinRow[],
+): void {
   const coins = edit(coinsAt(file, owner, field));
   const [values, weights] = [coins.map(({ value }) => value), coins.map(({ weight }) => weight)];
   const jackpots = coins.filter(({ jackpot }) => jackpot).map(({ jackpot, value }) => [jackpot, value]);
@@ -31,6 +36,6 @@ export function editCoins(file: GameFile, owner: Path, field: Coins, edit: (coin
 }
 
 /** The new coin is worth twice the best. */
-export function withNewCoin(coins: Coin[]): Coin[] {
+export function withNewCoin(coins: CoinRow[]): CoinRow[] {
   return [...coins, { value: 2 * Math.max(1, ...coins.map(({ value }) => value)), weight: 1, jackpot: "" }];
 }

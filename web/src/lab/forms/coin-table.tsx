@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Coins } from "../../features/editor-fields";
 import type { GameFile, Path } from "../game-file";
 import { share } from "../view/numbers";
-import { type Coin, coinsAt, editCoins, withNewCoin } from "./coin-edits";
+import { type CoinRow, coinsAt, editCoins, withNewCoin } from "./coin-edits";
 import { useForm } from "./form";
 import { AddButton, NumberInput, RemoveButton, TextInput } from "./inputs";
 import { Grid, Row } from "./layout";
@@ -13,7 +13,7 @@ export function CoinTable({ owner, field }: { owner: Path; field: Coins }): JSX.
   const weights = coins.map(({ weight }) => weight);
   const rows = coins.map(({ value, weight, jackpot }, index) => {
     const name = `Coin ${index + 1}`;
-    const amend = (file: GameFile, changes: Partial<Coin>): void =>
+    const amend = (file: GameFile, changes: Partial<CoinRow>): void =>
       editCoins(file, owner, field, (all) =>
         all.map((coin, at) => (at === index ? { ...coin, ...changes } : coin)),
       );

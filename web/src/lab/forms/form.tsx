@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameView } from "../../protocol/game";
+import type { GameView } from "../../protocol/types";
 import { type GameFile, type Path, parseFile } from "../game-file";
 import { useLab } from "../view/lab-context";
 

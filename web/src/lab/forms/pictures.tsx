@@ -1,7 +1,7 @@
 /** The symbols' own art, small, for the forms. */
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
-import type { GameView } from "../../protocol/game";
+import type { GameView } from "../../protocol/types";
 import { symbolPicture } from "../../skins";
 import { useArt } from "../view/art";
 

@@ -1,5 +1,5 @@
 import { useAsyncComputed, useComputed } from "@preact/signals";
-import type { GameView } from "../../protocol/game";
+import type { GameView } from "../../protocol/types";
 import { useLab } from "./lab-context";
 
 /** Art for the game on show. Drawing is slow, so it waits for a change in the theme or in what `dependsOn` gives. */

@@ -9,14 +9,14 @@ export type Task =
   { kind: "opening" | "round" | "replay" | "recording" | "attract" } | { kind: "autoplay"; left: number };
 
 /** Where a task has got to. It rests before, between and after its rounds. */
-export type Step = "changingGame" | "playing" | "resting";
+export type TaskStep = "changingGame" | "playing" | "resting";
 
 /** A fault stops all play until a retry. */
-export type OnStage = { kind: "idle" } | { kind: "fault"; message: string } | (Task & { step: Step });
+export type OnStage = { kind: "idle" } | { kind: "fault"; message: string } | (Task & { step: TaskStep });
 
 /** A dialog covers the stage and does not need it, so a round may go on behind one. */
 export type Activity = OnStage | { kind: "dialog"; dialog: Dialog; behind: OnStage };
 
-export function stepOf(activity: Activity): Step | null {
+export function stepOf(activity: Activity): TaskStep | null {
   return "step" in activity ? activity.step : null;
 }

@@ -1,4 +1,4 @@
-import type { Step, Task } from "./activity";
+import type { Task, TaskStep } from "./activity";
 
 /**
  * One task's hold on the stage. Whatever shows a round or a game takes a turn as its argument, and
@@ -11,11 +11,11 @@ export class Turn {
   readonly stopped = this.stopping.signal;
   /** The round in play must go straight to its payout. */
   readonly interrupted = this.hurrying.signal;
-  private step: Step = "resting";
+  private step: TaskStep = "resting";
 
   constructor(
     private task: Task,
-    private readonly publish: (onStage: Task & { step: Step }) => void,
+    private readonly publish: (onStage: Task & { step: TaskStep }) => void,
   ) {}
 
   /** Carries on as another task, without letting go of the stage. */
@@ -24,7 +24,7 @@ export class Turn {
     this.enter(this.step);
   }
 
-  async during<Result>(step: Step, work: () => Promise<Result>): Promise<Result> {
+  async during<Result>(step: TaskStep, work: () => Promise<Result>): Promise<Result> {
     if (this.step !== "resting") throw new Error(`A task cannot be ${step} while it is ${this.step}.`);
     this.enter(step);
     try {
@@ -53,7 +53,7 @@ export class Turn {
     this.stopping.abort();
   }
 
-  private enter(step: Step): void {
+  private enter(step: TaskStep): void {
     this.step = step;
     this.publish({ ...this.task, step });
   }

@@ -1,6 +1,6 @@
 /** Decides what each symbol of a game looks like, so that no two look alike. */
 
-import type { GameView, SymbolView } from "../../protocol/game";
+import type { GameView, SymbolView } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
 import { ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
 import { JEWELS } from "./pigments";

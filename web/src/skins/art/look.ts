@@ -1,7 +1,7 @@
 /** A game's theme, resolved: its world, colours and title, with every image loaded. */
 
 import iconBodies from "virtual:icons";
-import type { GameView, SymbolView } from "../../protocol/game";
+import type { GameView, SymbolView } from "../../protocol/types";
 import type { Palette } from "../colours";
 import { castSymbols, type Motif } from "./casting";
 import { fontsSettled } from "./fonts";

@@ -1,6 +1,6 @@
 /** Dresses each motif as a slot symbol: frame, backing, banner and badges. */
 
-import type { SymbolView } from "../../protocol/game";
+import type { SymbolView } from "../../protocol/types";
 import { darken, deepen, jewel, lighten, metal } from "../../shared/canvas/colour";
 import {
   at,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { messages } from "../../i18n/messages";
 import type { Player } from "../../player/player";
-import type { CatalogueEntry } from "../../protocol/game";
+import type { CatalogueEntry } from "../../protocol/types";
 import { titleOf } from "../../skins";
 import { coloursOf, Poster } from "../game-art";
 import { Marked } from "../marked";

@@ -1,7 +1,7 @@
 /** A small diagram of each payline. */
 import type { JSX } from "preact";
 import { messages } from "../../i18n/messages";
-import type { GameView } from "../../protocol/game";
+import type { GameView } from "../../protocol/types";
 
 const say = messages("paylines", {
   played: "Line {number}: rows {rows}",

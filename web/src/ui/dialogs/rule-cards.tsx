@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { messages } from "../../i18n/messages";
 import type { Formats } from "../../player/formats";
-import type { GameView, Quote } from "../../protocol/game";
-import type { PayMode } from "../../protocol/record";
+import type { GameView, PayMode, Quote } from "../../protocol/types";
 import { symbolLabel } from "../../skins";
 import { SymbolPicture } from "../game-art";
 import { Marked } from "../marked";

@@ -5,7 +5,7 @@ import { messages } from "../../i18n/messages";
 import type { Player } from "../../player/player";
 import { wordingOf } from "../../player/problems";
 import type { Stake } from "../../player/stakes";
-import type { CatalogueEntry } from "../../protocol/game";
+import type { CatalogueEntry } from "../../protocol/types";
 import { titleOf } from "../../skins";
 import { Figure, Section } from "../widgets";
 import { sayVolatility } from "./lobby";

@@ -6,7 +6,7 @@ import { embedSnippet } from "../../player/embed";
 import type { Player } from "../../player/player";
 import { localAddressWarning, roundLink } from "../../player/round-link";
 import type { SavedRound } from "../../player/save";
-import type { CatalogueEntry } from "../../protocol/game";
+import type { CatalogueEntry } from "../../protocol/types";
 import { Icon } from "../../shared/icon";
 import { Button, Field } from "../widgets";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messages } from "../../i18n/messages";
 import type { Rebranding } from "../../player/rebranding";
-import type { GameView } from "../../protocol/game";
+import type { GameView } from "../../protocol/types";
 import { palette, titleOf } from "../../skins";
 import { Field } from "../widgets";
 

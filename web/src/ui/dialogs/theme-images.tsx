@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { messages } from "../../i18n/messages";
 import { readImage } from "../../player/images";
-import type { Theme } from "../../protocol/game";
+import type { Theme } from "../../protocol/types";
 import { Icon } from "../../shared/icon";
 import { symbolLabel } from "../../skins";
 import { SymbolPicture } from "../game-art";

@@ -1,4 +1,4 @@
-import type { GameView, Theme } from "../../../protocol/game";
+import type { GameView, Theme } from "../../../protocol/types";
 import { cycle } from "../../../shared/cycle";
 import { arcane } from "./arcane";
 import { meadow } from "./meadow";

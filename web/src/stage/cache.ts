@@ -1,5 +1,5 @@
 /** Keeps things by key. When it is full, the one that has gone longest unused makes way. */
-export class Shelf<Item> {
+export class LruCache<Item> {
   private readonly entries = new Map<string, { item: Item; lastUse: number }>();
   private uses = 0;
 

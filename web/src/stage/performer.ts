@@ -1,4 +1,4 @@
-import type { Jackpot, RoundEvent } from "../protocol/record";
+import type { Jackpot, RoundEvent } from "../protocol/types";
 import type { Screen, Speed } from "./api";
 import { Board, facesOf } from "./board";
 import type { Face } from "./reel";
@@ -9,7 +9,7 @@ import type { Theatre } from "./theatre";
 import type { Viewport } from "./viewport";
 
 /** Runs rounds, each on a new `Stage`. It has no canvas and no timer: its owner advances and draws it. */
-export class Director {
+export class Performer {
   stage: Stage | null = null;
   /** The board that the round on show started from. */
   private leftBehind: Face[][] = [];
