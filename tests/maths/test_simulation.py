@@ -5,7 +5,6 @@ import pytest
 from py_maths import InputError, load_game, play_round, simulate
 from py_maths.core.draws import SeededDraws
 from py_maths.loading.text import SHIPPED_GAMES
-from py_maths.round.tree import play
 from tests.maths.support import figures, game_of, known
 
 # A 95% interval misses one figure in twenty, and there are dozens here. Twice its width misses next to none.
@@ -33,7 +32,7 @@ def test_any_number_of_workers_gives_the_same_report():
 def test_it_plays_the_round_that_a_record_shows():
     game = load_game("mystery-ways")
     for seed in range(30):
-        win = play(game, game.machine(), SeededDraws(seed)).win
+        win = game.play(game.machine(), SeededDraws(seed)).total
         assert win == play_round(game, seed=seed, bet=game.bet_step())["win"]
 
 

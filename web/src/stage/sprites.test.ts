@@ -13,8 +13,8 @@ test("a skin that changes one symbol changes what is made from it, and nothing e
   expect(JSON.stringify(sprites.blurred("Ace", false))).toBe('["blurred",["symbol","Ace",80]]');
 });
 
-test("a full shelf gives up what has gone longest unused", () => {
-  const [shelf, make] = [new LruCache(2), vi.fn((key) => key)];
-  for (const key of "abacab") shelf.get(key, () => make(key));
+test("a full cache gives up what has gone longest unused", () => {
+  const [cache, make] = [new LruCache(2), vi.fn((key) => key)];
+  for (const key of "abacab") cache.get(key, () => make(key));
   expect(make.mock.calls.join("")).toBe("abcb");
 });
