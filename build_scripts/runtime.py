@@ -76,6 +76,7 @@ def build_maths() -> Path:
     )
     worker = step(
         "worker",
+        # It imports only types, so no other source file can change it.
         [WEB / "src/protocol/worker.ts", WEB / "vite.config.ts", NPM_LOCK],
         lambda output: run_vite("worker", output),
     )
