@@ -8,8 +8,8 @@ from pathlib import Path
 
 # With no source beside it, a .pyc's flags, time and size are never checked.
 HEADER = MAGIC_NUMBER + bytes(12)
-# Docstrings are a sixth of the bytes. These packages read theirs, or must behave just as in CPython.
-KEEP_DOCSTRINGS = ("py_maths/", "pyodide/", "_pyodide/", "openpyxl/")
+# Docstrings are a sixth of the bytes. These packages read theirs.
+KEEP_DOCSTRINGS = ("pyodide/", "_pyodide/", "openpyxl/")
 
 
 def compile_archive(source: Path, target: Path) -> None:

@@ -2,6 +2,8 @@
 
 A `Price` knows the mean, `Moments` the variance too, and a `Distribution` every win. An `Estimate` is a
 mean that was measured. Two prices combine into one that knows only what both do.
+
+None is changed once made. They are not frozen only because that would slow every operation.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -11,7 +13,7 @@ from math import fsum, sqrt
 from operator import add, mul
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Price:
     """An event's probability, and sums over that event alone of the win and of the spins played.
 
@@ -49,7 +51,7 @@ class Price:
         return self.win, self.win
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Moments(Price):
     win_squared: float = 0.0
 
@@ -86,7 +88,7 @@ class Moments(Price):
         return sqrt(max(0.0, self.win_squared - self.win**2))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Distribution(Moments):
     chances: Mapping[int, float]
     """The probability of each win together with the event."""
@@ -109,7 +111,7 @@ class Distribution(Moments):
         return Distribution(*both.sums(), chances=_merged(pairs))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Estimate(Price):
     """`win` lies from `low` to `high`. Bounds combine as they are, which errs on the wide side."""
 
