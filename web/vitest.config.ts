@@ -5,5 +5,11 @@ import { art } from "./plugins/art.ts";
 
 export default defineConfig({
   plugins: [art()],
-  test: { include: ["src/**/*.test.{ts,tsx}"], pool: "threads", maxWorkers: 2, restoreMocks: true, unstubGlobals: true },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}"],
+    pool: "threads",
+    maxWorkers: 2,
+    restoreMocks: true,
+    unstubGlobals: true,
+  },
 });

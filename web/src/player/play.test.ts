@@ -74,10 +74,18 @@ describe("a round", () => {
 
   test("may be started by the listener of the one before", async () => {
     const { slot, ends } = await open("?seed=1");
-    slot.on("round_end", () => ends.length < 5 && slot.spin());
+    const started = [];
+    slot.on("round_end", () => {
+      if (ends.length === 5) return;
+      void slot.spin();
+      started.push(slot.state());
+    });
     await slot.spin();
     await pass();
     expect(ends.map(({ phase }) => phase)).toEqual(Array(5).fill("idle"));
+    expect(started).toMatchObject(
+      ends.slice(0, 4).map(({ balance, bet }) => ({ phase: "playing", balance: balance - bet })),
+    );
   });
 
   test("stakes nothing from too low a balance, and offers a top-up", async () => {

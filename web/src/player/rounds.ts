@@ -108,6 +108,7 @@ export class Rounds {
 
   private async run(showing: Showing, deal: () => Promise<Dealt>): Promise<RoundRecord> {
     const record = await showing.turn.during("playing", () => this.showAndPay(showing, deal));
+    showing.turn.endRound();
     for (const last of record.events.slice(-1)) this.announce(last, showing);
     return record;
   }

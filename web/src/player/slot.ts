@@ -98,10 +98,13 @@ export function createSlot(parts: Parts, renderNow: () => void): Slot {
   };
 }
 
+/** A failure waits for the round in play, whose last listeners hear of it before the fault has the stage. */
+const AT_REST = { underWay: "loading", done: "idle", failed: "error" } as const;
+
 function phaseOf({ director, loading }: Parts): Phase {
   if (director.isPlaying.value) return "playing";
   if (director.fault.value !== null) return "error";
-  return loading.status.value === "done" && !director.isOpening.value ? "idle" : "loading";
+  return director.isOpening.value ? "loading" : AT_REST[loading.status.value];
 }
 
 function seedText(seed: SpinOptions["seed"]): string | undefined {

@@ -1,5 +1,5 @@
 /** From the address to a playable game: parameters, loading and its failures, saves, links and the game server. */
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fakeGameServer, SERVER_URL } from "../../testing/game-server";
 import {
   after,
@@ -125,13 +125,31 @@ describe("loading", () => {
   });
 
   test("a bonus outlives its worker", async () => {
-    const { slot, workers, director } = await open();
+    const { slot, workers, director, ends } = await open();
     const finish = await stepTo(slot, "hold_start", { scenario: "bonus" });
     workers[0].crash();
     expect(slot.state().phase).toBe("playing");
     const balance = after(await finish());
     expect(slot.state()).toMatchObject({ phase: "error", balance });
     expect(director.fault.value).toContain("out of memory");
+    expect(ends).toMatchObject([{ phase: "error", balance }]);
+  });
+
+  test("says so if the browser forbids the worker", async () => {
+    const { slot, workers, startup, director, posted } = visit("?embed", { held: 1 });
+    workers[0].crash();
+    await pass(1000);
+    vi.stubGlobal("Worker", function forbidden() {
+      throw new Error("sandboxed");
+    });
+    startup.retry();
+    await expect(slot.ready).rejects.toThrow("not running: sandboxed");
+    await pass();
+    expect([slot.state().phase, director.fault.value]).toEqual([
+      "error",
+      expect.stringContaining("sandboxed"),
+    ]);
+    expect(posted.at(-1).type).toBe("error");
   });
 });
 

@@ -1,7 +1,8 @@
 /** The page's end of the maths: typed calls to Python in a worker, none of which can wait for ever. */
 
+import { messageOf } from "../shared/errors";
 import type { Answer } from "./calls";
-import { Cancelled, RefusalError, RuntimeFailure } from "./errors";
+import { Cancelled, ProtocolError, RefusalError, RuntimeFailure } from "./errors";
 import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./messages";
 import { site } from "./site";
 
@@ -81,7 +82,12 @@ export class MathsClient<Calls> {
 
   private start(): Promise<void> {
     this.stopped = null;
-    const ready = this.load();
+    const ready = this.load().catch((error) => {
+      if (error instanceof ProtocolError) throw error;
+      // A browser that forbids the worker, as in a sandboxed frame, throws and sends no event.
+      this.fail("crashed", { detail: messageOf(error).replace(/\.$/, "") });
+      throw this.stopped;
+    });
     // A failure also reaches `onFailure` and every call, so nobody has to await this promise.
     ready.catch(() => {});
     return ready;

@@ -62,3 +62,14 @@ test("with no animation frames a timer stands in, until nothing moves; then come
   await vi.advanceTimersByTimeAsync(5000);
   expect([steps.length, idle.mock.calls.length]).toEqual([3, 1]);
 });
+
+test("a page that wakes from sleep carries on from where it was", ({ onTestFinished }) => {
+  const [frames, steps] = [[], []];
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  vi.stubGlobal("requestAnimationFrame", (frame) => frames.push(frame));
+  vi.stubGlobal("cancelAnimationFrame", () => {});
+  new Frames({ advance: async (elapsed) => steps.push(elapsed), draw: () => false, idle() {} }).wake();
+  frames[0](performance.now() + 20_000);
+  expect(steps).toEqual([1100]);
+});

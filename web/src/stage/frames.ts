@@ -1,5 +1,7 @@
 /** Hidden tabs and frames scrolled out of sight get no animation frames, so a timer stands by. */
 const LONGEST_WAIT = 250;
+/** A hidden tab's timers still fire each second. After a longer gap the page was asleep, and the show waits. */
+const LONGEST_STEP = 1100;
 const IDLE_AFTER = 7900;
 
 export interface Animated {
@@ -37,7 +39,7 @@ export class Frames {
   }
 
   private async frame(now: number): Promise<void> {
-    const elapsed = Math.max(0, now - this.last);
+    const elapsed = Math.min(Math.max(0, now - this.last), LONGEST_STEP);
     this.last = now;
     let again = false;
     try {

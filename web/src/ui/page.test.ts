@@ -160,6 +160,20 @@ describe("the main screen", () => {
     await press("Menu", "Attract loop");
     expect([all("dialog"), text("[role=alert]")]).toEqual([[], "The attract loop is off."]);
   });
+
+  test.each(["pointerdown", "keydown"])(
+    "keeps the attract loop away for 45 s after each %s",
+    async (type) => {
+      await show("?speed=normal");
+      await press("Menu", "Attract loop", "Touch to play");
+      await pass(40_000);
+      document.body.dispatchEvent(Object.assign(new Event(type, { bubbles: true }), { key: "Shift" }));
+      await pass(44_000);
+      expect(all(".attract")).toEqual([]);
+      await pass(1000);
+      expect(all(".attract")).toHaveLength(1);
+    },
+  );
 });
 
 describe("dialogs", () => {

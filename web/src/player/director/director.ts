@@ -101,18 +101,23 @@ export class Director {
   }
 
   private async perform<Result>(task: Task, work: (turn: Turn) => Promise<Result>): Promise<Result> {
-    const turn = new Turn(task, (onStage) => {
+    const publish = (onStage: OnStage): void => {
       if (this.turn !== turn) throw new Error("This turn on the stage is over.");
       this.put(onStage);
       this.serve();
-    });
+    };
+    const leave = (): void => {
+      if (this.turn !== turn) return;
+      this.turn = null;
+      this.put({ kind: "idle" });
+    };
+    const turn = new Turn(task, publish, leave);
     this.turn = turn;
     this.put({ ...task, step: "resting" });
     try {
       return await work(turn);
     } finally {
-      this.turn = null;
-      this.put({ kind: "idle" });
+      leave();
       this.serve();
     }
   }

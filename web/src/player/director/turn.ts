@@ -12,11 +12,20 @@ export class Turn {
   /** The round in play must go straight to its payout. */
   readonly interrupted = this.hurrying.signal;
   private step: TaskStep = "resting";
+  private readonly isOneRound: boolean;
 
   constructor(
     private task: Task,
     private readonly publish: (onStage: Task & { step: TaskStep }) => void,
-  ) {}
+    private readonly leave: () => void,
+  ) {
+    this.isOneRound = task.kind === "round";
+  }
+
+  /** A turn of one round ends before that is announced, so that a listener can start the next at once. */
+  endRound(): void {
+    if (this.isOneRound) this.leave();
+  }
 
   /** Carries on as another task, without letting go of the stage. */
   become(task: Task): void {
