@@ -44,16 +44,17 @@ def play_block(game: Game, lines: int, seed: int, block: int, rounds: int) -> Ta
     """Each block has a stream of its own, so it plays the same on any worker."""
     machine, draws = game.machine(lines), FastDraws(f"{seed}/{block}")
     # Rounds repeat each other a great deal, so count them first and do the sums once for each kind.
-    results: defaultdict[tuple[int, int, int, int], int] = defaultdict(int)
+    outcomes = []
     bonus_results: defaultdict[tuple[str, int], int] = defaultdict(int)
     for _ in range(rounds):
         played = game.play(machine, draws)
         spin = played.spin
-        results[played.total, spin.win, spin.scatter_win, spin.winning_lines] += 1
+        outcomes.append((played.total, spin.win, spin.scatter_win, spin.winning_lines))
         for bonus, outcome, total in played.bonuses:
             bonus_results[f"win:{bonus.name}", total] += 1
             bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
 
+    results = Counter(outcomes)
     tally = Tally(rounds, max(result[0] for result in results), max(result[1] for result in results))
     values = Counter(bonus_results)
     for (win, base_win, scatter_win, winning_lines), times in results.items():

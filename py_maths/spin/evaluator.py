@@ -34,7 +34,7 @@ class Column:
     on_line: list[str]
     """The symbol on each payline."""
     mask: int
-    """The pays whose run this reel carries on."""
+    """The pays whose run this reel carries on. Empty once every pay's shortest winning run has passed."""
     first_paying: int
     """The pays whose shortest winning run ends on this reel."""
     counts: int
@@ -121,8 +121,9 @@ class Evaluator:
         column.counts = sum(1 << self.count_shifts[name] for name in column.counted)
         column.first_paying = self._first_paying[reel]
         column.mask = 0
-        for row, name in enumerate(column.shown):
-            column.mask |= self._cell_masks[reel, row, name]
+        if any(self._first_paying[reel:]):
+            for row, name in enumerate(column.shown):
+                column.mask |= self._cell_masks[reel, row, name]
         return column
 
     def _cell_mask(self, reel: int, row: int, name: str) -> int:
