@@ -14,7 +14,10 @@ CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "go
 
 def find_chromium() -> str | None:
     """None stands for Playwright's own copy."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if chosen := os.environ.get("CHROMIUM"):
+        # Playwright takes only a path, and its error names one that is wrong.
+        return shutil.which(chosen) or chosen
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
 def install_chromium() -> None:
