@@ -119,6 +119,8 @@ export function seedWhere(holds) {
 
 export const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
 
+export const shownEvents = ({ shown }) => ({ events: shown.map(({ event }) => event) });
+
 export const after = (record, balance = OPENING_BALANCE) => balance - record.bet + record.win;
 
 /** Starts a stepped round and shows it up to an event. `finish` shows the rest. */
