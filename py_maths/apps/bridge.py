@@ -12,7 +12,7 @@ from py_maths.loading.games import parse_game
 from py_maths.presentation.quote import quote
 from py_maths.presentation.records import play_round, replay_round
 from py_maths.presentation.view import view_of
-from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.sheet import mode_returns
 from py_maths.round.game import Game
 
 Methods = Mapping[str, Callable[..., Any]]
@@ -21,8 +21,13 @@ cached_game: Callable[[str], Game] = lru_cache(maxsize=8)(parse_game)
 
 
 def _rtp(game: str, lines: int | None = None) -> Json:
-    split = rtp_split(cached_game(game), lines=lines)
-    return {"rtp": split["rtp"], "exact": "rtp" not in split["estimated"]}
+    split = mode_returns(cached_game(game), lines=lines)
+    estimated = split["estimated"]
+    modes = {
+        name: {"rtp": mode["rtp"], "exact": f"modes.{name}.rtp" not in estimated}
+        for name, mode in split.get("modes", {}).items()
+    }
+    return {"rtp": split["rtp"], "exact": "rtp" not in estimated, "modes": modes}
 
 
 PLAYER_METHODS: Methods = {

@@ -10,17 +10,20 @@ from py_maths.core.errors import Place
 from py_maths.core.json_data import Json
 from py_maths.documents.charts import chart_element
 from py_maths.documents.files import as_file
-from py_maths.documents.html import headlines_element, section_element
+from py_maths.documents.html import headlines_element, section_element, table_elements
 from py_maths.documents.markup import as_json, tag
 from py_maths.generation import generate
+from py_maths.generation.tuner import possible_changes
 from py_maths.loading.idle import idle_settings
 from py_maths.loading.places import reel_words
 from py_maths.loading.spreadsheets.strips import with_strips
-from py_maths.pricing.sheet import par_sheet, rtp_split
+from py_maths.loading.text import parsed
+from py_maths.pricing.sheet import par_sheet, rtp_split, uncapped_split
 from py_maths.pricing.simulation import simulate
 from py_maths.reports.figures import TOTAL_RTP, return_parts
 from py_maths.reports.game_sheet import game_sheet
 from py_maths.reports.par import par_document
+from py_maths.reports.par_round import round_section
 from py_maths.reports.simulation import Trail, closing_chart, simulation_document
 
 
@@ -37,8 +40,14 @@ def _warnings(game: str) -> list[Json]:
     return [_finding(str(setting), setting.place) for setting in idle_settings(cached_game(game))]
 
 
-def _price(game: str) -> Json:
-    split = rtp_split(cached_game(game))
+def _price(game: str, *, after_cap: bool = False) -> Json:
+    """A cap needs the whole distribution, so the price that follows an edit at once is before it."""
+    loaded = cached_game(game)
+    return _price_json(game, rtp_split(loaded) if after_cap else uncapped_split(loaded))
+
+
+def _price_json(game: str, split: Json) -> Json:
+    loaded = cached_game(game)
     return {
         "rtp": split["rtp"],
         "interval": [bound.value for bound in TOTAL_RTP.interval_in(split)] or None,
@@ -47,18 +56,26 @@ def _price(game: str) -> Json:
             for part in return_parts(split)
             if (number := part.value_in(split))
         ],
+        "awaits_cap": loaded.max_win is not None and "max_win" not in split,
+        "cap_takes": split.get("max_win", {}).get("rtp_lost"),
+        "changes": possible_changes(loaded),
+        "change": parsed(game).get("target", {}).get("change", ["strips"]),
     }
 
 
-def _sheet(game: str) -> Json:
+def _sheet(game: str, *, brief: bool = False) -> Json:
     """The figures go as text, to come back whole for a download: JavaScript would round a long cycle."""
-    sheet = par_sheet(cached_game(game))
-    document = par_document(sheet)
-    charts = (chart_element(chart) for section in document.sections for chart in section.charts)
+    sheet = par_sheet(cached_game(game), brief=brief)
+    document, whole = par_document(sheet), round_section(sheet) if "round" in sheet else None
+    sections = [section for section in document.sections if section != whole]
+    charts = (chart_element(chart) for section in sections for chart in section.charts)
+    lead = headlines_element(document.headlines[1:]), *table_elements(document.lead)
     return {
         "figures": json.dumps(sheet),
-        "overview": _tree(headlines_element(document.headlines[1:]), tag("div.cards", *charts)),
-        "tables": _tree(*(section_element(section._replace(charts=())) for section in document.sections)),
+        "price": _price_json(game, sheet),
+        "overview": _tree(*lead, tag("div.cards", *charts)),
+        "round": whole and _tree(section_element(whole)),
+        "tables": _tree(*(section_element(section._replace(charts=())) for section in sections)),
     }
 
 
@@ -85,8 +102,13 @@ def _simulate(game: str, rounds: int, exact: float | None) -> list[object]:
     return _tree(headlines_element(document.headlines), *map(section_element, sections))
 
 
-def _tune(game: str, rtp: float | None) -> str:
-    return generate(game, rtp=rtp, on_progress=lambda tried, near: _tell_page({"tried": tried, "rtp": near}))
+def _tune(game: str, rtp: float | None, change: list[str] | None = None) -> str:
+    return generate(
+        game,
+        rtp=rtp,
+        change=change,
+        on_progress=lambda tried, near: _tell_page({"tried": tried, "rtp": near}),
+    )
 
 
 def _tree(*elements: Element) -> list[object]:

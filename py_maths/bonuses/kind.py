@@ -27,6 +27,19 @@ class ScriptKey(NamedTuple):
     """Given the key's value and the game's bonuses. None for a value of the wrong shape."""
 
 
+Weights = list[float] | dict[str, float]
+
+
+class Dial(NamedTuple):
+    """Weights that tuning may move, all by one amount. The more, the more the bonus pays."""
+
+    change: str
+    """Its name in a target's `change`."""
+    key: str
+    turned: Callable[[Json, float], Weights]
+    """Given the bonus's part of the game file. An amount of 1 moves the odds by a factor of e at most."""
+
+
 class Kind(NamedTuple):
     """Its name is that of its folder, where `keys.schema.json` gives its keys in a game file."""
 
@@ -43,3 +56,4 @@ class Kind(NamedTuple):
     scenario_names: Sequence[str] = ()
     """So that a scenario which a game lacks is not taken for a misspelling."""
     script_keys: Sequence[ScriptKey] = ()
+    dials: Sequence[Dial] = ()

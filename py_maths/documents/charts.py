@@ -5,7 +5,7 @@ from math import ceil, floor, log10
 from xml.etree.ElementTree import Element
 
 from py_maths.documents.markup import tag
-from py_maths.documents.parts import Bars, Chart, Columns, Funnel
+from py_maths.documents.parts import Bars, Chart, Columns, Curve, Funnel
 from py_maths.documents.quantities import PERCENT, Quantity, odds_of
 
 _Scale = Callable[[float], float]
@@ -13,6 +13,8 @@ _Scale = Callable[[float], float]
 _MOST_TICKS = 5
 _MOST_COLUMN_LABELS = 16
 _COLUMN_FILL = 0.72
+_FEW_DECADES = 2.2
+_NEARLY = 1.000001
 _MAGNITUDES = ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "k"), (1, ""))
 
 
@@ -22,6 +24,8 @@ def chart_element(chart: Chart) -> Element:
             drawing = _bars(chart)
         case Columns():
             drawing = _columns(chart)
+        case Curve():
+            drawing = _curve(chart)
         case Funnel():
             drawing = _funnel(chart)
     caption = tag("figcaption", tag("h3", chart.title), tag("p.note", chart.note))
@@ -61,6 +65,17 @@ def _columns(chart: Columns) -> Element:
     return _plot(chart, marks)
 
 
+def _curve(chart: Curve) -> Element:
+    places, chances = zip(*chart.points, strict=True)
+    height, marks = _odds_axis(min(chances)) if chart.shows_odds else _percent_axis(0, 1)
+    across, ticks = _log_axis(places[0], places[-1])
+    marks += [_label_below(across(tick), _short(tick) + chart.unit) for tick in ticks]
+    points = [f"{across(place):.2f},{height(chance):.2f}" for place, chance in chart.points]
+    area = tag("polygon.band", points=" ".join(["0,100", *points, f"{across(places[-1]):.2f},100"]))
+    marks.append(_stretched(area, tag("polyline.trace", points=" ".join(points))))
+    return _plot(chart, marks)
+
+
 def _funnel(chart: Funnel) -> Element:
     spans, exact = chart.spans, [] if chart.exact is None else [chart.exact]
     lows, highs = [max(0.0, span.low) for span in spans], [span.high for span in spans]
@@ -73,7 +88,7 @@ def _funnel(chart: Funnel) -> Element:
 
     band = tag("polygon.band", points=" ".join(points(highs) + points(lows)[::-1]))
     line = tag("polyline.trace", points=" ".join(points(span.rtp for span in spans)))
-    marks.append(tag("svg", band, line, viewBox="0 0 100 100", preserveAspectRatio="none"))
+    marks.append(_stretched(band, line))
     for rtp in exact:
         y = _at(height(rtp))
         marks.append(tag("line.exact", x1="0", x2="100%", y1=y, y2=y))
@@ -81,8 +96,13 @@ def _funnel(chart: Funnel) -> Element:
     return _plot(chart, marks)
 
 
+def _stretched(*shapes: Element) -> Element:
+    return tag("svg", *shapes, viewBox="0 0 100 100", preserveAspectRatio="none")
+
+
 def _plot(chart: Chart, marks: list[Element]) -> Element:
-    return tag("div.plot", tag("svg", *marks, role="img", aria_label=f"{chart.title}. {chart.note}"))
+    box = "div.plot.odds" if isinstance(chart, Curve) and chart.shows_odds else "div.plot"
+    return tag(box, tag("svg", *marks, role="img", aria_label=f"{chart.title}. {chart.note}"))
 
 
 def _percent_axis(low: float, high: float) -> tuple[_Scale, list[Element]]:
@@ -92,20 +112,34 @@ def _percent_axis(low: float, high: float) -> tuple[_Scale, list[Element]]:
     def height(value: float) -> float:
         return 100 * (ticks[-1] - value) / (ticks[-1] - ticks[0])
 
-    def rule(tick: float) -> Iterator[Element]:
-        y = _at(height(tick))
-        yield tag("line.rule", x1="0", x2="100%", y1=y, y2=y)
-        yield tag("text.beside", f"{round(tick * 100, 6):,g}%", x="-8", y=y, dy="4")
+    return height, [mark for tick in ticks for mark in _rule(height(tick), f"{round(tick * 100, 6):,g}%")]
 
-    return height, [mark for tick in ticks for mark in rule(tick)]
+
+def _odds_axis(rarest: float) -> tuple[_Scale, list[Element]]:
+    step = max(1, ceil(-log10(rarest) / _MOST_TICKS))
+    powers = range(0, step * max(1, ceil(-log10(rarest) / step)) + 1, step)
+    rules = (_rule(100 * power / powers[-1], f"1 in {_short(10**power)}") for power in powers)
+    return lambda chance: -100 * log10(chance) / powers[-1], [mark for rule in rules for mark in rule]
+
+
+def _rule(height: float, label: str) -> Iterator[Element]:
+    y = _at(height)
+    yield tag("line.rule", x1="0", x2="100%", y1=y, y2=y)
+    yield tag("text.beside", label, x="-8", y=y, dy="4")
 
 
 def _rounds_axis(chart: Funnel) -> tuple[_Scale, list[float]]:
     if last := chart.last_round:
         return lambda rounds: 100 * rounds / last, [tick for tick in _round_ticks(0, last) if tick <= last]
-    low, high = log10(chart.spans[0].rounds), log10(chart.spans[-1].rounds)
-    powers = range(ceil(low), floor(high) + 1)
-    return lambda rounds: 100 * (log10(rounds) - low) / (high - low), [10.0**power for power in powers]
+    return _log_axis(chart.spans[0].rounds, chart.spans[-1].rounds)
+
+
+def _log_axis(first: float, last: float) -> tuple[_Scale, list[float]]:
+    low, high = log10(first), log10(last)
+    factors = (1,) if high - low > _FEW_DECADES else (1, 2, 5)
+    ticks = [factor * 10.0**power for power in range(floor(low), floor(high) + 1) for factor in factors]
+    inside = [tick for tick in ticks if first <= tick * _NEARLY and tick <= last]
+    return lambda value: 100 * (log10(value) - low) / (high - low or 1), inside
 
 
 def _round_ticks(low: float, high: float) -> list[float]:
@@ -124,5 +158,5 @@ def _at(percent: float) -> str:
     return f"{percent:.2f}%"
 
 
-def _short(rounds: float) -> str:
-    return next((f"{rounds / size:g}{suffix}" for size, suffix in _MAGNITUDES if rounds >= size), "0")
+def _short(value: float) -> str:
+    return next((f"{value / size:g}{suffix}" for size, suffix in _MAGNITUDES if value >= size), f"{value:g}")

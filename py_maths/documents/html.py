@@ -15,7 +15,12 @@ def as_html(document: Document) -> str:
     banner = tag(
         "header.banner", tag("p", document.kind), tag("h1", document.title), tag("p", document.subtitle)
     )
-    main = tag("main", headlines_element(document.headlines), *map(section_element, document.sections))
+    main = tag(
+        "main",
+        headlines_element(document.headlines),
+        *table_elements(document.lead),
+        *map(section_element, document.sections),
+    )
     return page(f"{document.title}: {document.kind}", tag("body.report.page", banner, main))
 
 
@@ -28,12 +33,15 @@ def headlines_element(headlines: Iterable[Headline]) -> Element:
 
 
 def section_element(section: Section) -> Element:
-    tables = [table_element(table) for table in section.tables if table.look != "workbook only"]
-    cards = tag("div.cards", *map(chart_element, section.charts), *tables)
+    cards = tag("div.cards", *map(chart_element, section.charts), *table_elements(section.tables))
     return tag("section", tag("h2", section.title), cards)
 
 
-def table_element(table: Table) -> Element:
+def table_elements(tables: Iterable[Table]) -> list[Element]:
+    return [_table_element(table) for table in tables if table.look != "workbook only"]
+
+
+def _table_element(table: Table) -> Element:
     kinds = [".number" if table.is_numeric(column) else "" for column in range(len(table.headers))]
 
     def cell(value: TableCell, kind: str) -> Element:

@@ -55,7 +55,18 @@ class Funnel(NamedTuple):
     """Where an evenly spaced axis ends. Without it the axis is logarithmic."""
 
 
-Chart = Bars | Columns | Funnel
+class Curve(NamedTuple):
+    """A chance that falls as something grows, along a logarithmic axis."""
+
+    title: str
+    points: Sequence[tuple[float, float]]
+    note: str = ""
+    unit: str = ""
+    shows_odds: bool = False
+    """The chances are on a logarithmic axis too, as one in so many."""
+
+
+Chart = Bars | Columns | Curve | Funnel
 
 
 class Headline(NamedTuple):
@@ -78,6 +89,8 @@ class Document(NamedTuple):
     subtitle: str
     headlines: Sequence[Headline]
     sections: Sequence[Section]
+    lead: Sequence[Table] = ()
+    """They follow the headlines, and open a workbook's first sheet."""
 
 
 def chance_cells(probability: float) -> list[TableCell]:

@@ -17,12 +17,15 @@ def as_text(document: Document) -> Text:
     lines = [Text(f"{document.title}: {document.kind}", "bold"), Text(document.subtitle, "dim"), Text()]
     for label, figure, note in document.headlines:
         lines.append(Text.assemble(f"{_GAP}{label:<13}", (f"{figure:>10}", "bold"), (f"{_GAP}{note}", "dim")))
+    lines += _tables_lines(document.lead)
     for section in document.sections:
         lines += [Text(), Text(f"{section.title} ".ljust(_WIDTH, "="), "bold cyan")]
-        for table in section.tables:
-            if table.look != "workbook only":
-                lines += _table_lines(table)
+        lines += _tables_lines(section.tables)
     return Text("\n").join(lines)
+
+
+def _tables_lines(tables: Sequence[Table]) -> list[Text]:
+    return [line for table in tables if table.look != "workbook only" for line in _table_lines(table)]
 
 
 def _table_lines(table: Table) -> Iterator[Text]:

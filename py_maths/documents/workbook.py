@@ -27,7 +27,8 @@ _MARGIN = 5
 def as_workbook(document: Document) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    for section in document.sections:
+    first, *others = document.sections
+    for section in [first._replace(tables=[*document.lead, *first.tables]), *others]:
         _SheetWriter(book.create_sheet(section.tab)).write(document, section)
     output = BytesIO()
     book.save(output)

@@ -45,9 +45,15 @@ class _Survey(NamedTuple):
 
 
 class Craft:
-    """Each reel keeps the kinds of run that it starts with, and gains any symbol that could not land."""
+    """Each reel keeps the kinds of run that it starts with, and gains any symbol that could not land.
 
-    def __init__(self, evaluator: Evaluator, special: Collection[str], start: Rings) -> None:
+    The `optional` symbols land on other strips, so they are not gained.
+    """
+
+    def __init__(
+        self, evaluator: Evaluator, special: Collection[str], start: Rings, optional: Collection[str]
+    ) -> None:
+        self._optional = optional
         self._game = evaluator.game
         self.special = special
         self.wilds = [name for name in special if self._game.symbols[name].wild]
@@ -117,7 +123,9 @@ class Craft:
         runs = [piece.run for piece in start[reel] if any(piece.weights)]
         drawn = {piece.run[0] for each in start for piece in each if any(piece.weights)}
         landing = {result for name in drawn for result in can_become(self._game.steps, name)}
-        wanted = sorted({*self.special, *(pay.symbol for pay in evaluator.pays)} - landing)
+        wanted = sorted(
+            {*self.special, *(pay.symbol for pay in evaluator.pays)} - landing.union(self._optional)
+        )
         runs += [(name,) for name in wanted]
         return sorted({(run[0],) * stack if (stack := symbols[run[0]].stack) > 1 else run for run in runs})
 

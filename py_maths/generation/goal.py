@@ -1,17 +1,20 @@
 """The figures that generated strips must have, and how far some strips are from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import fsum, inf, log
+from typing import NamedTuple
 
+from py_maths.core.json_data import Json
 from py_maths.generation.rings import Rings, strip_of
 from py_maths.loading.target import Bound
+from py_maths.model.base_game import Strip
 from py_maths.odds.budget import PRICING_STEPS, Budget
-from py_maths.odds.spin_odds import Pricing
-from py_maths.pricing.game_price import base_rtp_by_mode, priced
-from py_maths.round.bonus import EndlessBonusError
-from py_maths.round.game import Game
+from py_maths.odds.pricing import Pricing
+from py_maths.pricing.game_price import base_rtp_by_pay_mode, priced
+from py_maths.round.bonus import Bonus, EndlessBonusError
+from py_maths.spin.machine import Machine
 
-_TOLERANCE = 0.00004
+TOLERANCE = 0.00004
 """Inside the 0.005 percentage points promised, so that the RTP also rounds to its target."""
 _BOUND_PULL = 2.0
 _TINY = 1e-12
@@ -20,19 +23,44 @@ Figures = tuple[float, ...]
 """The RTP, then the figure of each bound."""
 
 
+Fitted = Callable[[tuple[Strip, ...]], tuple[Machine, Sequence[Bonus]]]
+"""Gives the game with some strips in the place that is being tuned."""
+
+
+class Cut(NamedTuple):
+    """What a cap takes, as shares of the returns. They hardly move from one set of strips to the next."""
+
+    base: float = 0.0
+    bonuses: float = 0.0
+
+    @staticmethod
+    def in_split(split: Json) -> "Cut":
+        lost = split.get("max_win", {}).get("rtp_lost", 0.0)
+        in_bonuses = fsum(bonus["rtp"] for bonus in split["bonuses"].values())
+        if lost < in_bonuses:
+            return Cut(bonuses=lost / in_bonuses)
+        share = lost and lost / (split["rtp"] + lost)
+        return Cut(share, share)
+
+
 class Goal:
-    def __init__(self, game: Game, rtp: float, bounds: Sequence[Bound]) -> None:
-        self._game = game
-        self._machine = game.machine()
+    def __init__(
+        self, fitted: Fitted, rtp: float, bounds: Sequence[Bound], cut: Cut, optional: Collection[str]
+    ) -> None:
+        """The `optional` bonuses need not start on these strips."""
+        self._fitted = fitted
+        self._cut = cut
+        self._optional = optional
         self._bounds = bounds
         self.rtp = rtp
         self.steps_spent = 0
 
     def figures(self, reels: Rings) -> Figures | None:
         """None for strips on which a bonus could not start, or would not end."""
-        pricing = Pricing(self._machine.with_strips(tuple(map(strip_of, reels))), Budget(PRICING_STEPS))
+        machine, bonuses = self._fitted(tuple(map(strip_of, reels)))
+        pricing = Pricing(machine, Budget(PRICING_STEPS))
         try:
-            return self._figures(pricing)
+            return self._figures(pricing, bonuses)
         except EndlessBonusError:
             return None
         finally:
@@ -42,7 +70,7 @@ class Goal:
         """Zero once the target is met."""
         if figures is None:
             return inf
-        rtp_gap = max(0.0, abs(figures[0] - self.rtp) - _TOLERANCE)
+        rtp_gap = max(0.0, abs(figures[0] - self.rtp) - TOLERANCE)
         return rtp_gap + _BOUND_PULL * self.breach(figures)
 
     def breach(self, figures: Figures) -> float:
@@ -61,24 +89,26 @@ class Goal:
             for bound, figure in zip(self._bounds, figures[1:], strict=True)
             if not bound.low <= figure <= bound.high
         ]
-        if abs(figures[0] - self.rtp) > _TOLERANCE:
+        if abs(figures[0] - self.rtp) > TOLERANCE:
             failures.append(_missed("rtp", self.rtp, figures[0]))
         return failures
 
-    def _figures(self, pricing: Pricing) -> Figures | None:
-        bonuses = {bonus.name: priced(bonus, pricing) for bonus in self._game.bonuses}
-        if not all(bonus.probability for bonus in bonuses.values()):
+    def _figures(self, pricing: Pricing, played: Sequence[Bonus]) -> Figures | None:
+        bonuses = {bonus.name: priced(bonus, pricing) for bonus in played}
+        if not all(bonus.probability or name in self._optional for name, bonus in bonuses.items()):
             return None
-        by_mode = base_rtp_by_mode(pricing)
+        by_mode = base_rtp_by_pay_mode(pricing)
 
         def figure(bound: Bound) -> float:
             if bound.bonus is not None:
                 return bonuses[bound.bonus].probability
             return pricing.paid.hit_rate() if bound.key == "hit_rate" else by_mode["scatter"]
 
-        return fsum([*by_mode.values(), *(bonus.rtp for bonus in bonuses.values())]), *map(
-            figure, self._bounds
-        )
+        returns = [
+            *(rtp * (1 - self._cut.base) for rtp in by_mode.values()),
+            *(bonus.rtp * (1 - self._cut.bonuses) for bonus in bonuses.values()),
+        ]
+        return fsum(returns), *map(figure, self._bounds)
 
 
 def _missed(key: str, wanted: float, nearest: float) -> str:

@@ -52,7 +52,7 @@ class Search:
         self._goal = goal
         self._rng = rng
         self._on_progress = on_progress
-        self._strips_priced = 0
+        self.strips_priced = 0
 
     def best_from(self, reels: Rings) -> Candidate:
         best = start = self._priced(reels)
@@ -69,7 +69,7 @@ class Search:
             if is_near and stalls and stalls % _STALLS_BEFORE_DOUBLING == 0:
                 start = best._replace(reels=self._craft.doubled(best.reels))
             if self._on_progress and best.figures:
-                self._on_progress(self._strips_priced, best.figures[0])
+                self._on_progress(self.strips_priced, best.figures[0])
         return best
 
     @property
@@ -134,6 +134,6 @@ class Search:
             yield tuple(changed.get(place, reel) for place, reel in enumerate(reels))
 
     def _priced(self, reels: Rings) -> Candidate:
-        self._strips_priced += 1
+        self.strips_priced += 1
         figures = self._goal.figures(reels)
         return Candidate(reels, figures, self._goal.distance(figures))

@@ -98,13 +98,17 @@ def _read_strips(file: FilePart, symbols: Mapping[str, Symbol]) -> tuple[tuple[S
         )
     else:
         raise file.fault("The game has no strips. Add `reels` or `reel_counts`.")
+    return weighted_strips(file, reels), rows
 
-    weights = file.get("reel_weights", [[1] * len(strip) for strip in reels])
+
+def weighted_strips(part: FilePart, reels: tuple[tuple[str, ...], ...]) -> tuple[Strip, ...]:
+    """With the part's `reel_weights`, if it has any."""
+    weights = part.get("reel_weights", [[1] * len(strip) for strip in reels])
     weights.check_one_each(len(reels), "reel")
     for strip, own in zip(reels, weights, strict=True):
         own.check_one_each(len(strip), "stop")
         own.check_some_weight(own.value)
-    return tuple(map(Strip, reels, map(whole_weights, weights.value))), rows
+    return tuple(map(Strip, reels, map(whole_weights, weights.value)))
 
 
 def _read_counts(part: FilePart) -> list[dict[str, int]]:

@@ -10,9 +10,11 @@ from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.loading.base_game import read_base_game
 from py_maths.loading.checks import check_game
+from py_maths.loading.modes import read_modes
 from py_maths.loading.shape import check_shape
 from py_maths.loading.target import read_bounds
 from py_maths.loading.text import game_text, parsed
+from py_maths.model.base_game import BaseGame
 from py_maths.model.file_part import FilePart
 from py_maths.odds.budget import TooLargeError
 from py_maths.round.bonus import Bonus
@@ -59,14 +61,20 @@ def checked_file(text: str) -> FilePart:
 def unchecked_game(file: FilePart) -> Game:
     """Without the checks that cost some pricing."""
     base = read_base_game(file)
-    bonuses = file.get("bonuses", {}).items()
     return Game(
         name=file.value["name"],
         hash=_maths_hash(file.value),
         base=base,
-        bonuses=tuple(KINDS[entry.value["kind"]].read(name, entry, base) for name, entry in bonuses),
+        bonuses=read_bonuses(file, base),
         theme=file.value.get("theme", {}),
+        max_win=file["max_win"].number() if "max_win" in file else None,
+        modes=read_modes(file, base),
     )
+
+
+def read_bonuses(file: FilePart, base: BaseGame) -> tuple[Bonus, ...]:
+    entries = file.get("bonuses", {}).items()
+    return tuple(KINDS[entry.value["kind"]].read(name, entry, base) for name, entry in entries)
 
 
 def _maths_hash(document: Json) -> str:

@@ -1,10 +1,12 @@
 """Settings that can have no effect. The game is sound, but it is probably not the one that was meant."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from py_maths.core.errors import IdleSetting, quoted
 from py_maths.model.base_game import BaseGame, Pay, Symbol
 from py_maths.model.reach import Reach
+from py_maths.round.bonus import Bonus
 from py_maths.round.game import Game
 
 _MEND = "Put it on the reels, or remove this."
@@ -13,18 +15,34 @@ _MEND = "Put it on the reels, or remove this."
 def idle_settings(game: Game) -> list[IdleSetting]:
     """Each is certain. A setting that is idle for some deeper reason may be missed."""
     base, paid = game.base, Reach(game.base)
-    spins = [paid, *(reach for bonus in game.bonuses for reach in bonus.reaches(base))]
+    in_modes = [Reach(replace(base, strips=mode.strips)) for mode in game.modes if mode.strips]
+    spins = [paid, *in_modes, *(reach for bonus in game.bonuses for reach in bonus.reaches(base))]
     return [
         *_of_symbols(game, spins),
         *_of_pays(base, spins),
         *_of_steps(base, spins),
         *_of_options(base, spins),
-        *(
-            IdleSetting(("bonuses", bonus.name, *place), message)
-            for bonus in game.bonuses
-            for place, message in bonus.idle_settings(paid)
-        ),
+        *(setting for bonus in game.bonuses for setting in _of_bonus(bonus, paid, in_modes)),
+        *_of_round(game),
     ]
+
+
+def _of_bonus(bonus: Bonus, paid: Reach, in_modes: Sequence[Reach]) -> Iterator[IdleSetting]:
+    idle_in_modes = [{place for place, _ in bonus.idle_settings(reach)} for reach in in_modes]
+    for place, message in bonus.idle_settings(paid):
+        if all(place in places for places in idle_in_modes):
+            yield IdleSetting(("bonuses", bonus.name, *place), message)
+
+
+def _of_round(game: Game) -> Iterator[IdleSetting]:
+    machine = game.machine()
+    if not game.bonuses and (game.cap(machine) or 0) > machine.paid.evaluator.ceiling():
+        yield IdleSetting(("max_win",), "no round can win so much. Lower it, or remove it.")
+    for mode in game.modes:
+        if mode.bonus is None and mode.strips in (None, game.base.strips):
+            yield IdleSetting(
+                ("modes", mode.name), "it plays as the base mode does. Give it a `bonus`, or other `reels`."
+            )
 
 
 def _of_symbols(game: Game, spins: Sequence[Reach]) -> Iterator[IdleSetting]:

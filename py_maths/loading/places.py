@@ -6,7 +6,7 @@ from py_maths.core.errors import Place
 def reel_words(place: Place) -> str | None:
     """None for a place that is on no one reel."""
     match place:
-        case ("bonuses", _, "reels", *within):
+        case ("bonuses" | "modes", _, "reels" | "reel_weights", *within):
             return reel_words(("reels", *within))
         case ("reels" | "reel_weights", int(reel), int(stop)):
             return f"Reel {reel + 1}, stop {stop + 1}"

@@ -2,6 +2,8 @@
 
 PRICING_STEPS = 25_000_000
 """For an RTP, and as many again for the variances and distributions: a few seconds each at most."""
+ROUND_STEPS = 200_000_000
+"""For the distribution of a whole round, in every mode."""
 MOST_BYTES_HELD = 300_000_000
 """By one table of partial results. Steps alone do not bound memory: one can add a number of kilobytes."""
 
@@ -14,6 +16,10 @@ class Budget:
     """One step is about one dictionary update."""
 
     def __init__(self, steps: int) -> None:
+        self.steps_left = steps
+
+    def refill(self, steps: int) -> None:
+        """Each stage of a job has a budget of its own."""
         self.steps_left = steps
 
     def spend(self, steps: int) -> None:

@@ -1,7 +1,8 @@
 """Prices, and their algebra. A price's type says how much is known of the win.
 
-A `Price` knows the mean, `Moments` the variance too, and a `Distribution` every win. An `Estimate` is a
-mean that was measured. Two prices combine into one that knows only what both do.
+A `Price` knows the mean, `Moments` the variance and the largest win too, and a `Distribution` every win.
+A `Spectrum` knows every win in a form that is quick to combine. An `Estimate` is a mean that was measured.
+Two prices combine into one that knows only what both do.
 
 None is changed once made. They are not frozen only because that would slow every operation.
 """
@@ -9,8 +10,13 @@ None is changed once made. They are not frozen only because that would slow ever
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, repeat
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from operator import add, mul
+
+from py_maths.odds.budget import Budget
+from py_maths.odds.fourier import Points
+
+_POINTS_A_STEP = 2
 
 
 @dataclass(slots=True)
@@ -54,6 +60,8 @@ class Price:
 @dataclass(slots=True)
 class Moments(Price):
     win_squared: float = 0.0
+    largest: float = 0.0
+    """The most that the event can win. Infinite if there is no bound."""
 
     def __add__(self, other: Price) -> Price:
         if not isinstance(other, Moments):
@@ -63,6 +71,7 @@ class Moments(Price):
             self.win + other.win,
             self.spins + other.spins,
             self.win_squared + other.win_squared,
+            max(self.largest, other.largest),
         )
 
     def __mul__(self, other: Price) -> Price:
@@ -74,14 +83,16 @@ class Moments(Price):
             self.win * theirs + mine * other.win,
             self.spins * theirs + mine * other.spins,
             self.win_squared * theirs + 2 * self.win * other.win + mine * other.win_squared,
+            self.largest + other.largest if mine and theirs else 0.0,
         )
 
     def repeated(self) -> Price:
         times, win, spins = Price.repeated(self).sums()
-        return Moments(times, win, spins, self.win_squared * times**2 + 2 * self.win**2 * times**3)
+        win_squared = self.win_squared * times**2 + 2 * self.win**2 * times**3
+        return Moments(times, win, spins, win_squared, inf if self.largest else 0.0)
 
     def sums(self) -> tuple[float, ...]:
-        return self.probability, self.win, self.spins, self.win_squared
+        return self.probability, self.win, self.spins, self.win_squared, self.largest
 
     @property
     def sigma(self) -> float:
@@ -94,12 +105,16 @@ class Distribution(Moments):
     """The probability of each win together with the event."""
 
     def __add__(self, other: Price) -> Price:
+        if isinstance(other, Spectrum):
+            return other + self
         both = Moments.__add__(self, other)
         if not isinstance(other, Distribution):
             return both
         return Distribution(*both.sums(), chances=_merged([*self.chances.items(), *other.chances.items()]))
 
     def __mul__(self, other: Price) -> Price:
+        if isinstance(other, Spectrum):
+            return other * self
         both = Moments.__mul__(self, other)
         if not isinstance(other, Distribution):
             return both
@@ -109,6 +124,48 @@ class Distribution(Moments):
             for more, other_chance in other.chances.items()
         )
         return Distribution(*both.sums(), chances=_merged(pairs))
+
+    def repeated(self) -> Price:
+        moments = Moments.repeated(self)
+        return moments if self.largest else Distribution(*moments.sums(), chances={0: moments.probability})
+
+
+@dataclass(slots=True, kw_only=True)
+class Spectrum(Moments):
+    values: Points
+    """The sum of probability × z^win, for each z of one arc."""
+    budget: Budget
+
+    def __add__(self, other: Price) -> Price:
+        return self._combined(add, Moments.__add__(self, other), other, changing_nothing=0.0)
+
+    def __mul__(self, other: Price) -> Price:
+        if not other.probability:
+            return NEVER
+        return self._combined(mul, Moments.__mul__(self, other), other, changing_nothing=1.0)
+
+    def repeated(self) -> Price:
+        return self._with(Moments.repeated(self), (1 / (1 - value) for value in self.values))
+
+    def _combined(
+        self,
+        combine: Callable[[complex, complex], complex],
+        both: Price,
+        other: Price,
+        changing_nothing: float,
+    ) -> Price:
+        if isinstance(other, Spectrum):
+            return self._with(both, map(combine, self.values, other.values))
+        if not isinstance(other, Moments) or other.largest:
+            return both
+        # An event that wins nothing has the same value at every point.
+        if other.probability == changing_nothing:
+            return Spectrum(*both.sums(), values=self.values, budget=self.budget)
+        return self._with(both, map(combine, self.values, repeat(complex(other.probability))))
+
+    def _with(self, moments: Price, values: Iterable[complex]) -> "Spectrum":
+        self.budget.spend(len(self.values) // _POINTS_A_STEP)
+        return Spectrum(*moments.sums(), values=list(values), budget=self.budget)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -139,6 +196,7 @@ def moments_of(outcomes: Iterable[tuple[float, float]]) -> Moments:
         probability=fsum(probability for _, probability in pairs),
         win=fsum(probability * win for win, probability in pairs),
         win_squared=fsum(probability * win * win for win, probability in pairs),
+        largest=max((win for win, probability in pairs if probability), default=0.0),
     )
 
 
@@ -161,10 +219,9 @@ def mixture(cases: Iterable[tuple[float, Price]]) -> Price:
     return sum((price * no_win(chance) for chance, price in cases), NEVER)
 
 
-def random_number_of(price: Price, chances: Mapping[int, float]) -> Price:
-    """So many events in a row, given the chance of each number."""
-    by_number: list[Price] = list(accumulate(repeat(price, max(chances, default=0)), mul, initial=no_win()))
-    return mixture((chance, by_number[number]) for number, chance in chances.items())
+def in_a_row(price: Price, most: int) -> list[Price]:
+    """The event each number of times in a row, from none."""
+    return list(accumulate(repeat(price, most), mul, initial=no_win()))
 
 
 def _merged(outcomes: Iterable[tuple[int, float]]) -> dict[int, float]:

@@ -16,6 +16,13 @@ class Signal(NamedTuple):
     expanded: WildReels
 
 
+class InView(NamedTuple):
+    """That a spin shows at least so many of a symbol."""
+
+    symbol: str
+    least: int
+
+
 @dataclass(frozen=True)
 class Watch:
     """The symbols to count, and the `(reel, wild)` expansions to note."""

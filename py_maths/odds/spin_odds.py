@@ -1,53 +1,36 @@
 """The questions that pricing asks of a spin, answered across its variants."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import fsum, prod
 
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
 from py_maths.odds.means import Yield, yields
-from py_maths.odds.reels import Focus, ReelOdds, reel_in
+from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
 from py_maths.odds.signals import Signal, Watch
 from py_maths.odds.totals import Totals, signal_totals, win_totals
-from py_maths.odds.variants import Variant, variants_of
-from py_maths.spin.machine import Machine
+from py_maths.odds.variants import Variant
 from py_maths.spin.spinner import Spinner
 
 _STEPS_A_REEL = 200
 
-
-class Pricing:
-    """One job of exact maths: the machine, the work that it may take, and the odds found so far."""
-
-    def __init__(self, machine: Machine, budget: Budget, *, with_variance: bool = False) -> None:
-        self.machine = machine
-        self.budget = budget
-        self.with_variance = with_variance
-        """Variances need whole distributions, which cost far more than means."""
-        self.odds: Memo[Spinner, SpinOdds] = Memo(lambda spinner: SpinOdds(spinner, self))
-
-    @cached_property
-    def variants(self) -> list[Variant]:
-        return variants_of(self.machine.game, self.budget)
-
-    @property
-    def paid(self) -> "SpinOdds":
-        return self.odds[self.machine.paid]
+Case = tuple[float, list[ReelByFocus]]
+"""A probability, and reels that are independent within it."""
 
 
 class SpinOdds:
     """Wins are in units, before any bonus's multiplier."""
 
-    def __init__(self, spinner: Spinner, pricing: Pricing) -> None:
+    def __init__(self, spinner: Spinner, variants: list[Variant], budget: Budget) -> None:
         self._evaluator = spinner.evaluator
-        self._budget = pricing.budget
+        self._budget = budget
         reels = range(len(spinner.reels))
-        self._budget.spend(len(pricing.variants) * len(reels) * _STEPS_A_REEL)
-        self._mixture = [
+        self._budget.spend(len(variants) * len(reels) * _STEPS_A_REEL)
+        self.mixture: list[Case] = [
             (variant.probability, [reel_in(spinner, variant, reel, self._budget) for reel in reels])
-            for variant in pricing.variants
+            for variant in variants
         ]
         self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
         self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
@@ -55,9 +38,12 @@ class SpinOdds:
 
     @cached_property
     def yields(self) -> list[Yield]:
+        return self.yields_of(self.mixture)
+
+    def yields_of(self, cases: Iterable[Case]) -> list[Yield]:
         return [
             Yield(share.combination, share.hits * probability, share.win * probability)
-            for probability, reels in self._mixture
+            for probability, reels in cases
             for share in yields(self._evaluator, reels, self._budget)
         ]
 
@@ -96,7 +82,7 @@ class SpinOdds:
         return fsum(probability for (_, won), probability in self.results(Watch()).items() if won)
 
     def _variants(self, focus: Focus | None) -> Iterator[tuple[float, list[ReelOdds]]]:
-        return ((probability, [reel(focus) for reel in reels]) for probability, reels in self._mixture)
+        return ((probability, [reel(focus) for reel in reels]) for probability, reels in self.mixture)
 
     def _wins(self, watch: Watch) -> dict[Signal, dict[int, float]]:
         odds: defaultdict[Signal, dict[int, float]] = defaultdict(lambda: defaultdict(float))

@@ -13,6 +13,8 @@ class Summary(TypedDict):
     sigma: float
     volatility: Volatility
     hit_rate: float
+    mode_rtps: dict[str, float]
+    """By the name of each mode but the base."""
 
 
 class CatalogueEntry(TypedDict):
@@ -37,10 +39,11 @@ def shipped_entries() -> list[CatalogueEntry]:
 
 
 def _summary(text: str) -> Summary:
-    sheet = par_sheet(parse_game(text))
+    sheet = par_sheet(parse_game(text), brief=True)
     return Summary(
         rtp=sheet["rtp"],
         sigma=sheet["sigma"],
         volatility=sheet["volatility"],
         hit_rate=sheet["base"]["hit_rate"],
+        mode_rtps={name: mode["rtp"] for name, mode in sheet.get("modes", {}).items()},
     )

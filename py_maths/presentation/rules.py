@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from py_maths.core.money import plain
+from py_maths.documents.quantities import AMOUNT
 from py_maths.model.base_game import PAY_MODE_WORDING, BaseGame, Symbol
 from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.presentation.modes import mode_rule
 from py_maths.round.game import Game
 from py_maths.round.wording import Labeller, Rule
 
@@ -12,6 +14,13 @@ from py_maths.round.wording import Labeller, Rule
 def rules_of(game: Game, lines: int) -> Iterator[Rule]:
     base, label = game.base, game.label
     yield from (bonus.wording(label) for bonus in game.bonuses)
+    yield from (mode_rule(game, mode) for mode in game.modes)
+    if game.max_win:
+        sentences = [
+            f"A round pays at most {AMOUNT.write(plain(game.max_win))} times the bet.",
+            "As soon as it has won that much it stops, and any spins or picks left are not played.",
+        ]
+        yield Rule("Max win", None, sentences, [(None, game.max_win)])
     for symbol in base.symbols.values():
         if sentences := list(_symbol_sentences(base, symbol, label)):
             yield Rule(label(symbol.name), symbol.name, sentences)

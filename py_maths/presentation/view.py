@@ -9,6 +9,7 @@ from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
 from py_maths.model.base_game import Symbol
 from py_maths.model.steps import RevealStep
+from py_maths.presentation.modes import ModeView, mode_view
 from py_maths.presentation.quote import Quote, quote
 from py_maths.round.events import KindName
 from py_maths.round.game import Game
@@ -77,6 +78,10 @@ class GameView(TypedDict):
     quote: Quote
     """At the default bet and lines."""
     bonuses: list[BonusView]
+    max_win: Multiple | None
+    """In total bets."""
+    modes: list[ModeView]
+    """Besides the base mode."""
     features: list[str]
     """Short names of the game's mechanics."""
     scenarios: list[ScenarioView]
@@ -103,6 +108,8 @@ def view_of(game: Game) -> GameView:
         "max_bet": MAX_BET,
         "quote": quote(game),
         "bonuses": [{"name": bonus.name, "kind": bonus.kind} for bonus in game.bonuses],
+        "max_win": plain(game.max_win) if game.max_win else None,
+        "modes": [mode_view(game, mode) for mode in game.modes],
         "features": list(dict.fromkeys(_features(game))),
         "scenarios": [{"name": each.name, "label": each.label} for each in scenarios if each.is_offered],
         "theme": game.theme,
@@ -165,6 +172,7 @@ def _features(game: Game) -> Iterator[str]:
     for bonus in game.bonuses:
         yield bonus.wording(str).title
         yield from bonus.selling_points
+    yield from ("Bonus buy" if mode.bonus else "Ante bet" for mode in game.modes)
     yield from (_STEP_FEATURES[step.kind] for step in base.steps)
     if any(symbol.expands_on for symbol in symbols):
         yield "Expanding wilds"

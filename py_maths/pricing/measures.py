@@ -5,10 +5,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from py_maths.core.json_data import Json
+from py_maths.core.money import Rational
 from py_maths.odds.prices import Estimate, Price
 from py_maths.pricing.tally import Tally
 from py_maths.pricing.win_bands import bands_json
 from py_maths.round.game import Game
+from py_maths.spin.machine import Machine
 
 _Z_95 = 1.959963984540054
 
@@ -29,26 +31,43 @@ class Measure(NamedTuple):
         return Estimate(1.0, self.value, low=self.low, high=self.high)
 
 
-def measures(game: Game, units: int, tally: Tally) -> dict[FigurePath, Measure]:
-    rounds = tally.rounds
+def measures(game: Game, machine: Machine, tally: Tally) -> dict[FigurePath, Measure]:
+    rounds, units, stake = tally.rounds, machine.units, machine.stake
     figures = {
-        ("rtp",): mean_of(tally, "round", rounds, units),
-        ("sigma",): _sigma(tally, "round", units),
-        ("base", "rtp"): mean_of(tally, "base", rounds, units),
-        ("base", "sigma"): _sigma(tally, "base", units),
+        ("rtp",): mean_of(tally, "round", rounds, stake),
+        ("sigma",): _sigma(tally, "round", stake),
+        ("round", "hit_rate"): _share(rounds - tally.band_rounds["round", 0], rounds),
+        ("base", "rtp"): mean_of(tally, "base", rounds, stake),
+        ("base", "sigma"): _sigma(tally, "base", stake),
         ("base", "hit_rate"): _share(rounds - tally.band_rounds["base", 0], rounds),
-        ("base", "line_rtp"): mean_of(tally, "line", rounds, units),
-        ("base", "scatter_rtp"): mean_of(tally, "scatter", rounds, units),
+        ("base", "line_rtp"): mean_of(tally, "line", rounds, stake),
+        ("base", "scatter_rtp"): mean_of(tally, "scatter", rounds, stake),
     }
+    if cap := game.cap(machine):
+        figures |= _of_cap(tally, cap, stake)
     for bonus in game.bonuses:
         wins, spins = f"win:{bonus.name}", f"spins:{bonus.name}"
         entries = tally.powers[wins, 0]
         figures["bonuses", bonus.name, "probability"] = _share(entries, rounds)
-        figures["bonuses", bonus.name, "rtp"] = mean_of(tally, wins, rounds, units)
+        figures["bonuses", bonus.name, "rtp"] = mean_of(tally, wins, rounds, stake)
         if entries:
             figures["bonuses", bonus.name, "mean_win"] = mean_of(tally, wins, entries, units)
             figures["bonuses", bonus.name, "mean_spins"] = mean_of(tally, spins, entries, 1)
     return figures
+
+
+def _of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure]:
+    """What the cap takes is a sum of few large amounts, whose root is far nearer normal than it is.
+
+    So few are seen that each is taken to be of the cap's own size at least.
+    """
+    reached, lost, squares = (tally.powers["lost", power] for power in range(3))
+    margin, staked = _Z_95 * sqrt(max(cap, squares / max(1, lost)) / 2), max(1, tally.rounds) * float(stake)
+    low, high = (max(0.0, sqrt(lost) + sign * margin) ** 2 / staked for sign in (-1, 1))
+    return {
+        ("max_win", "probability"): _share(reached, tally.rounds),
+        ("max_win", "rtp_lost"): Measure(lost / staked, low, high),
+    }
 
 
 def unmeasured_bonuses(game: Game) -> Json:
@@ -56,11 +75,11 @@ def unmeasured_bonuses(game: Game) -> Json:
     return {bonus.name: {"kind": bonus.kind, "mean_win": None, "mean_spins": None} for bonus in game.bonuses}
 
 
-def measured_bands(tally: Tally, quantity: str, units: int) -> list[Json]:
+def measured_bands(tally: Tally, quantity: str, stake: Rational) -> list[Json]:
     bands = [band for name, band in tally.band_rounds if name == quantity]
     return bands_json(
         {band: tally.band_rounds[quantity, band] / tally.rounds for band in bands},
-        {band: tally.band_wins[quantity, band] / (tally.rounds * units) for band in bands},
+        {band: tally.band_wins[quantity, band] / float(tally.rounds * stake) for band in bands},
     )
 
 
@@ -70,18 +89,18 @@ def put(report: Json, path: FigurePath, value: object) -> None:
     report[path[-1]] = value
 
 
-def _moments(tally: Tally, quantity: str, count: int, scale: int) -> list[Fraction]:
+def _moments(tally: Tally, quantity: str, count: int, scale: Rational) -> list[Fraction]:
     """The mean of each power, exactly, since a variance is a difference of large numbers."""
     return [Fraction(tally.powers[quantity, power], max(1, count) * scale**power) for power in range(1, 5)]
 
 
-def mean_of(tally: Tally, quantity: str, count: int, scale: int) -> Measure:
+def mean_of(tally: Tally, quantity: str, count: int, scale: Rational) -> Measure:
     mean, square, _, _ = _moments(tally, quantity, count, scale)
     margin = _Z_95 * sqrt((square - mean**2) / max(1, count - 1))
     return Measure(float(mean), max(0.0, mean - margin), mean + margin)
 
 
-def _sigma(tally: Tally, quantity: str, scale: int) -> Measure:
+def _sigma(tally: Tally, quantity: str, scale: Rational) -> Measure:
     mean, square, cube, fourth = _moments(tally, quantity, tally.rounds, scale)
     variance = square - mean**2
     central_fourth = fourth - 4 * cube * mean + 6 * square * mean**2 - 3 * mean**4

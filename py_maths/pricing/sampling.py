@@ -1,5 +1,6 @@
 """The simulation behind a PAR sheet's estimates: a few seconds of it, judged by work and not by the clock."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import fsum
 
@@ -18,14 +19,15 @@ _LARGEST_BLOCK = 250
 _FEWEST_SAMPLES = 8
 
 
-def sample_rounds(game: Game, machine: Machine) -> Tally:
-    """The blocks start small, in case the bonuses are very long."""
-    tally, block, spins = Tally(), 0, 0
+def sample_rounds(game: Game, machine: Machine) -> tuple[Tally, Counter[int]]:
+    """With the rounds that had each win. The blocks start small, in case the bonuses are very long."""
+    tally, wins, block, spins = Tally(), Counter[int](), 0, 0
     while spins < _spins_allowed(machine) or tally.rounds < _FEWEST_SAMPLES:
-        tally += play_block(game, machine.lines, 0, block, min(_LARGEST_BLOCK, 1 + tally.rounds // 4))
+        rounds = min(_LARGEST_BLOCK, 1 + tally.rounds // 4)
+        tally += play_block(game, machine.lines, machine.mode.name, 0, block, rounds, wins)
         bonus_spins = sum(tally.powers[f"spins:{bonus.name}", 1] for bonus in game.bonuses)
         block, spins = block + 1, tally.rounds + _BONUS_SPIN_WORK * bonus_spins
-    return tally
+    return tally, wins
 
 
 def sample_bonus(
@@ -46,7 +48,7 @@ def sample_bonus(
         largest = max(largest, round_.ledger.largest / machine.units)
     win = mean_of(tally, "win", tally.rounds, machine.units)
     return {
-        "rtp": Measure.of(win.as_price() * no_win(fsum(entries.values()))),
+        "rtp": Measure.of(win.as_price() * no_win(fsum(entries.values()) / machine.mode.cost)),
         "mean_win": win,
         "mean_spins": mean_of(tally, "spins", tally.rounds, 1),
         "top_award": Measure(largest, largest, largest),

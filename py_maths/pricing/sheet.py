@@ -1,194 +1,160 @@
-"""The PAR sheet. Each figure is exact if it fits the work budget, and otherwise simulated and labelled so."""
+"""The PAR sheet: one mode's figures, all that follows from them, and the other modes in brief."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from math import fsum, prod, sqrt
-from typing import Any, Literal
+from dataclasses import replace
+from math import inf, sqrt
+from typing import Literal
 
 from py_maths.core.json_data import Json
-from py_maths.core.money import plain
-from py_maths.odds.budget import PRICING_STEPS, TooLargeError
-from py_maths.odds.prices import Moments, Price, no_win
-from py_maths.pricing.game_price import (
-    PricedBonus,
-    base_rtp_by_mode,
-    paid_spin_price,
-    priced,
-    pricing_of,
-    round_price,
-)
-from py_maths.pricing.measures import FigurePath, Measure, measured_bands, measures, put, unmeasured_bonuses
-from py_maths.pricing.sampling import sample_bonus, sample_rounds
-from py_maths.pricing.sheet_tables import combinations_json, distribution_json, reels_json
-from py_maths.round.bonus import StandaloneBonus, TopAward
+from py_maths.model.modes import BASE_MODE
+from py_maths.odds.budget import ROUND_STEPS, TooLargeError
+from py_maths.pricing.game_price import in_mode, pricing_of
+from py_maths.pricing.mode_sheet import ModeSheet
+from py_maths.pricing.sessions import sessions_json, with_mean
+from py_maths.pricing.sheet_tables import combinations_json, hit_rate, reels_json, round_json
+from py_maths.pricing.whole_round import whole_rounds
 from py_maths.round.game import Game
 
 CONFIDENCE = 0.90
 _Z_90 = 1.6448536269514722
 _BAND_PLAYS = (1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000)
+_OF_EACH_MODE = ("rtp", "sigma", "round.hit_rate", "max_win.probability")
 
 Volatility = Literal["low", "medium", "high", "very high"]
 _VOLATILITIES: dict[Volatility, float] = {"low": 3.0, "medium": 6.0, "high": 12.0}
 """The sigma below which each label applies."""
 
 
-def par_sheet(game: Game, *, lines: int | None = None) -> Json:
-    """Returns are fractions of the total bet, and wins are in total bets."""
-    sheet = _Sheet(game, lines)
-    sheet.add_means()
-    sheet.add_spread()
-    sheet.add_top_awards()
-    sheet.estimate_the_rest()
-    sheet.add_derived()
+def par_sheet(game: Game, *, lines: int | None = None, mode: str | None = None, brief: bool = False) -> Json:
+    """Returns are fractions of the stake, and wins are in total bets.
+
+    A brief sheet leaves out the whole round's distribution and the sessions, unless a cap needs them.
+    """
+    with_round = not brief or game.max_win is not None
+    own, *others = sheets = _with_means(game, lines, _with_other_modes(game, mode))
+    for sheet in sheets:
+        sheet.add_spread()
+        if sheet is own:
+            own.add_top_awards()
+    if with_round:
+        _add_whole_rounds(game, sheets)
+    for sheet in sheets:
+        sheet.estimate_the_rest(with_round=with_round)
+        if with_round:
+            sheet.json["round"] = _round_json(game, sheet, is_listed=sheet is own)
+    if with_round:
+        own.json["sessions"] = _sessions_json(own)
+    _add_derived(game, own)
+    return _with_modes(own.json, others)
+
+
+def rtp_split(game: Game, *, lines: int | None = None, mode: str | None = None) -> Json:
+    """The RTP and where it comes from. It is cheap unless the game has a cap."""
+    (sheet,) = _with_rtp(game, _with_means(game, lines, [mode]))
     return sheet.json
 
 
-def rtp_split(game: Game, *, lines: int | None = None) -> Json:
-    """The cheap part of the sheet: the RTP and where it comes from."""
-    sheet = _Sheet(game, lines)
-    sheet.add_means()
-    if "rtp" not in sheet.json:
-        sheet.estimate_the_rest()
-    return sheet.json
+def mode_returns(game: Game, *, lines: int | None = None) -> Json:
+    """The base mode's `rtp_split`, with the return of each other mode."""
+    own, *others = _with_rtp(game, _with_means(game, lines, _with_other_modes(game, None)))
+    return _with_modes(own.json, others)
 
 
-class _Sheet:
-    def __init__(self, game: Game, lines: int | None) -> None:
-        self._game = game
-        self._pricing = pricing_of(game, lines)
-        self._machine = machine = self._pricing.machine
-        self._priced: dict[str, PricedBonus] = {}
-        self._entries: dict[str, dict[int, float]] = {}
-        self._unsure_awards: dict[str, TopAward] = {}
-        self.json: Json = {
-            "game": game.name,
-            "game_hash": game.hash,
-            "lines": machine.lines,
-            "forfeited_lines": game.base.forfeited_lines(machine.lines),
-            "credits": plain(game.base.credits_at(machine.lines)),
-            "base": {},
-            "bonuses": unmeasured_bonuses(game),
-            "estimated": {},
-        }
+def uncapped_split(game: Game) -> Json:
+    return rtp_split(replace(game, max_win=None) if game.max_win else game)
 
-    def add_means(self) -> None:
-        base = self.json["base"]
+
+def volatility_of(sigma: float) -> Volatility:
+    return next((label for label, top in _VOLATILITIES.items() if sigma < top), "very high")
+
+
+def _with_other_modes(game: Game, mode: str | None) -> list[str | None]:
+    return [mode, *(other.name for other in game.modes if game.checked_mode(mode) is BASE_MODE)]
+
+
+def _with_means(game: Game, lines: int | None, modes: Iterable[str | None]) -> list[ModeSheet]:
+    pricing = pricing_of(game, lines)
+    sheets = [ModeSheet(game, in_mode(game, pricing, mode)) for mode in modes]
+    for sheet in sheets:
+        sheet.add_means()
+    return sheets
+
+
+def _with_rtp(game: Game, sheets: list[ModeSheet]) -> list[ModeSheet]:
+    if game.max_win:
+        for sheet in sheets:
+            sheet.add_spread()
+        _add_whole_rounds(game, [sheet for sheet in sheets if "rtp" not in sheet.json])
+    for sheet in sheets:
+        if "rtp" not in sheet.json:
+            sheet.estimate_the_rest(with_round=False)
+    return sheets
+
+
+def _add_whole_rounds(game: Game, sheets: Sequence[ModeSheet]) -> None:
+    if exact := [sheet for sheet in sheets if sheet.moments]:
+        pricing = exact[0].pricing
+        pricing.budget.refill(ROUND_STEPS)
         with suppress(TooLargeError):
-            by_mode = base_rtp_by_mode(self._pricing)
-            base["rtp"] = fsum(by_mode.values())
-            base["line_rtp"] = fsum(rtp for mode, rtp in by_mode.items() if mode != "scatter")
-            base["scatter_rtp"] = by_mode["scatter"]
-        for bonus in self._game.bonuses:
-            figures = self.json["bonuses"][bonus.name]
-            with suppress(TooLargeError):
-                self._entries[bonus.name] = entries = bonus.trigger.entries(self._pricing)
-                figures["probability"] = fsum(entries.values())
-                self._priced[bonus.name] = own = priced(bonus, self._pricing)
-                figures.update(rtp=own.rtp, mean_win=own.mean_win, mean_spins=own.price.overall.spins)
-                figures.update(own.price.details)
-        if "rtp" in base and len(self._priced) == len(self._game.bonuses):
-            self.json["rtp"] = fsum([base["rtp"], *(own.rtp for own in self._priced.values())])
+            wholes = whole_rounds(game, pricing, [sheet.openings for sheet in exact])
+            for sheet, whole in zip(exact, wholes, strict=True):
+                sheet.add_whole_round(whole)
 
-    def add_spread(self) -> None:
-        if "rtp" not in self.json["base"]:
-            return
-        self._pricing.budget.steps_left = PRICING_STEPS
-        self._pricing.with_variance = True
-        try:
-            paid_spin = paid_spin_price(self._game.bonuses, self._pricing)
-        except TooLargeError:
-            self._pricing.budget.steps_left = PRICING_STEPS // 5
-            with suppress(TooLargeError):
-                self.json["base"]["hit_rate"] = self._pricing.paid.hit_rate()
-            return
-        self.json["base"].update(distribution_json(paid_spin, self._machine.units))
-        with suppress(TooLargeError):
-            self._add_sigma()
 
-    def add_top_awards(self) -> None:
-        for bonus in self._game.bonuses:
-            counts = self._entries.get(bonus.name, [bonus.trigger.count])
-            top = bonus.top_award(self._pricing, counts) if counts else None
-            if top and top.least == top.most:
-                self.json["bonuses"][bonus.name]["top_award"] = plain(top.most)
-            elif top:
-                self._unsure_awards[bonus.name] = top
+def _round_json(game: Game, sheet: ModeSheet, *, is_listed: bool) -> Json:
+    machine = sheet.pricing.machine
+    largest = min(sheet.moments.largest if sheet.moments else inf, game.cap(machine) or inf)
+    figures = round_json(sheet.chances, machine) if is_listed else {"hit_rate": hit_rate(sheet.chances)}
+    return {
+        **figures,
+        "largest_win": None if largest == inf else largest / machine.units,
+        "simulated": "round.hit_rate" in sheet.json["estimated"],
+    }
 
-    def estimate_the_rest(self) -> None:
-        if "sigma" in self.json and not self._unsure_awards:
-            return
-        tally, units, base = sample_rounds(self._game, self._machine), self._machine.units, self.json["base"]
-        figures = measures(self._game, units, tally) | self._unpriced_bonuses()
-        figures["rtp",] = self._measured_rtp(figures)
-        top = tally.largest_base_win / units
-        figures["base", "top_award"] = Measure(top, top, self._machine.paid.evaluator.ceiling() / units)
-        for name, (least, most) in self._unsure_awards.items():
-            entered = figures.get(("bonuses", name, "top_award"), Measure(0, 0, 0))
-            top = max(float(least), entered.value, tally.largest_payments[name] / units)
-            figures["bonuses", name, "top_award"] = Measure(top, top, float(most))
-        for path, estimate in figures.items():
-            if not self._has(path):
-                put(self.json, path, estimate.value)
-                self.json["estimated"][".".join(path)] = [estimate.low, estimate.high]
-        base.setdefault("win_bands", measured_bands(tally, "base", units))
-        self.json["simulated_rounds"] = tally.rounds
 
-    def add_derived(self) -> None:
-        sheet = self.json
-        rtp, index = sheet["rtp"], _Z_90 * sheet["sigma"]
-        sheet["volatility"] = next(
-            (label for label, top in _VOLATILITIES.items() if sheet["sigma"] < top), "very high"
-        )
-        sheet.update(confidence=CONFIDENCE, z=_Z_90, volatility_index=index)
-        if "sigma" in sheet["estimated"]:
-            sheet["estimated"]["volatility_index"] = [_Z_90 * bound for bound in sheet["estimated"]["sigma"]]
-        sheet["confidence_bands"] = [
-            {"plays": plays, "low": rtp - index / sqrt(plays), "high": rtp + index / sqrt(plays)}
-            for plays in _BAND_PLAYS
-        ]
-        for bonus in sheet["bonuses"].values():
-            bonus["odds"] = _odds(bonus["probability"])
-            for jackpot in bonus.get("jackpots", []):
-                jackpot["odds"] = _odds(bonus["probability"] * jackpot["probability"])
-        is_exact = "base.rtp" not in sheet["estimated"]
-        sheet["combinations"] = combinations_json(self._game, self._pricing) if is_exact else []
-        sheet["reels"] = reels_json(self._game.base)
-        sheet["labels"] = {name: self._game.label(name) for name in self._game.base.symbols}
+def _sessions_json(sheet: ModeSheet) -> Json:
+    stake, is_simulated = sheet.pricing.machine.stake, sheet.json["round"]["simulated"]
+    # A session turns on the house's edge, which is known far better than a sample shows it.
+    chances = with_mean(sheet.chances, sheet.json["rtp"] * stake) if is_simulated else sheet.chances
+    return {**sessions_json(chances, stake), "simulated": is_simulated}
 
-    def _add_sigma(self) -> None:
-        # A bonus whose win depends on more of the board than its trigger count is not independent of it.
-        by_count = [own for own in self._priced.values() if own.price.by_count or not own.probability]
-        if len(by_count) == len(self._game.bonuses):
-            whole = round_price(self._game.bonuses, self._pricing)
-            if isinstance(whole, Moments):
-                self.json["sigma"] = whole.sigma / self._machine.units
 
-    def _measured_rtp(self, figures: dict[FigurePath, Measure]) -> Measure:
-        """The exact parts as they are, plus the measured ones, so that the split still adds up."""
-        paths = [("base", "rtp"), *(("bonuses", bonus.name, "rtp") for bonus in self._game.bonuses)]
-        if not any(map(self._has, paths)):
-            return figures["rtp",]
-        parts = [
-            Price(1.0, self._at(path)) if self._has(path) else figures[path].as_price() for path in paths
-        ]
-        return Measure.of(prod(parts, start=no_win()))
+def _with_modes(sheet: Json, others: Sequence[ModeSheet]) -> Json:
+    for other in others:
+        name, figures = other.json["mode"], {"cost": other.json["cost"]}
+        for path in _OF_EACH_MODE:
+            key = path.removeprefix("round.").replace(".", "_")
+            if (value := other.at(tuple(path.split(".")))) is not None:
+                figures[key] = value
+            if path in other.json["estimated"]:
+                sheet["estimated"][f"modes.{name}.{key}"] = other.json["estimated"][path]
+                sheet.setdefault("simulated_rounds", other.json["simulated_rounds"])
+        figures["even_cost"] = figures["cost"] * figures["rtp"] / sheet["rtp"] if sheet["rtp"] else None
+        sheet.setdefault("modes", {})[name] = figures
+    return sheet
 
-    def _unpriced_bonuses(self) -> dict[FigurePath, Measure]:
-        figures: dict[FigurePath, Measure] = {}
-        for bonus in self._game.bonuses:
-            entries = self._entries.get(bonus.name)
-            if entries and bonus.name not in self._priced and isinstance(bonus, StandaloneBonus):
-                sampled = sample_bonus(bonus, self._machine, entries)
-                figures.update({("bonuses", bonus.name, key): measure for key, measure in sampled.items()})
-        return figures
 
-    def _at(self, path: FigurePath) -> Any:  # noqa: ANN401 - any JSON
-        part: Any = self.json
-        for key in path:
-            part = part.get(key)
-        return part
-
-    def _has(self, path: FigurePath) -> bool:
-        return self._at(path) is not None
+def _add_derived(game: Game, own: ModeSheet) -> None:
+    sheet = own.json
+    rtp, index = sheet["rtp"], _Z_90 * sheet["sigma"]
+    sheet.update(
+        volatility=volatility_of(sheet["sigma"]), confidence=CONFIDENCE, z=_Z_90, volatility_index=index
+    )
+    if "sigma" in sheet["estimated"]:
+        sheet["estimated"]["volatility_index"] = [_Z_90 * bound for bound in sheet["estimated"]["sigma"]]
+    sheet["confidence_bands"] = [
+        {"plays": plays, "low": rtp - index / sqrt(plays), "high": rtp + index / sqrt(plays)}
+        for plays in _BAND_PLAYS
+    ]
+    for bonus in sheet["bonuses"].values():
+        bonus["odds"] = _odds(bonus["probability"])
+        for jackpot in bonus.get("jackpots", []):
+            jackpot["odds"] = _odds(bonus["probability"] * jackpot["probability"])
+    is_exact = "base.rtp" not in sheet["estimated"]
+    sheet["combinations"] = combinations_json(game, own.pricing) if is_exact else []
+    sheet["reels"] = reels_json(own.pricing.machine)
+    sheet["labels"] = {name: game.label(name) for name in game.base.symbols}
 
 
 def _odds(probability: float) -> float | None:

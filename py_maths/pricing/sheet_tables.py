@@ -2,6 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import accumulate, islice, takewhile
 from math import fsum
 
 from py_maths.core.json_data import Json
@@ -9,26 +12,45 @@ from py_maths.core.money import plain
 from py_maths.model.base_game import BaseGame
 from py_maths.odds.means import Combination, Yield
 from py_maths.odds.prices import Distribution
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
+from py_maths.pricing.whole_round import NEGLIGIBLE
 from py_maths.pricing.win_bands import band_limits, bands_json
 from py_maths.round.game import Game
+from py_maths.spin.machine import Machine
 
 
-def distribution_json(price: Distribution, units: int) -> Json:
-    wins, limits = price.chances, band_limits(units)
+def paid_spin_json(price: Distribution, machine: Machine) -> Json:
+    wins = price.chances
+    return {
+        "sigma": price.sigma / machine.stake,
+        "top_award": max(wins) / machine.units,
+        "top_award_probability": wins[max(wins)],
+        **_wins_json(wins, machine),
+    }
+
+
+def round_json(wins: Mapping[int, float], machine: Machine) -> Json:
+    """The list stops once a negligible chance is left. `wins` are rising."""
+    tail = takewhile(NEGLIGIBLE.__gt__, accumulate(map(wins.__getitem__, reversed(list(wins)))))
+    return _wins_json(dict(islice(wins.items(), len(wins) - len(list(tail)))), machine)
+
+
+def hit_rate(wins: Mapping[int, float]) -> float:
+    return fsum(probability for win, probability in wins.items() if win) if 0 in wins else 1.0
+
+
+def _wins_json(wins: Mapping[int, float], machine: Machine) -> Json:
+    limits, stake = band_limits(machine.units), float(machine.stake)
     shares: defaultdict[int, float] = defaultdict(float)
     returns: defaultdict[int, float] = defaultdict(float)
     for win, probability in wins.items():
         band = bisect_left(limits, win)
         shares[band] += probability
-        returns[band] += probability * win / units
+        returns[band] += probability * win / stake
     return {
-        "sigma": price.sigma / units,
-        "hit_rate": fsum(probability for win, probability in wins.items() if win),
-        "top_award": max(wins) / units,
-        "top_award_probability": wins[max(wins)],
+        "hit_rate": hit_rate(wins),
         "win_bands": bands_json(shares, returns),
-        "distribution": [{"win": win / units, "probability": wins[win]} for win in sorted(wins)],
+        "distribution": [{"win": win / machine.units, "probability": wins[win]} for win in sorted(wins)],
     }
 
 
@@ -37,29 +59,34 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
     shares: defaultdict[Combination, list[Yield]] = defaultdict(list)
     for share in pricing.paid.yields:
         shares[share.combination].append(share)
-    rows = []
+    rows, cycle = [], paid_game(pricing.machine).cycle
     for pay in game.base.pays:
         own = [each for each in shares if (each.symbol, each.mode) == (pay.symbol, pay.mode)]
         for combination in sorted(own, reverse=True):
             frequency = fsum(share.hits for share in shares[combination])
-            hits = frequency * game.base.cycle
+            hits = frequency * cycle
             rows.append(
                 {
                     "mode": pay.mode,
                     "symbol": pay.symbol,
                     "count": combination.length,
                     "pay": plain(pay.table.at(combination.length)),
-                    # Steps make a combination land on a fraction of a stop's spins.
-                    "hits": hits if game.base.steps else round(hits),
+                    # Steps make a combination land on a fraction of a stop's spins, and a purchase rescales.
+                    "hits": hits if game.base.steps or pricing.given else round(hits),
                     "probability": frequency,
                     "odds": 1 / frequency,
-                    "rtp": fsum(share.win for share in shares[combination]) / pricing.machine.units,
+                    "rtp": fsum(share.win for share in shares[combination]) / pricing.machine.stake,
                 }
             )
     return rows
 
 
-def reels_json(game: BaseGame) -> Json:
+def paid_game(machine: Machine) -> BaseGame:
+    return replace(machine.game, strips=machine.mode.strips or machine.game.strips)
+
+
+def reels_json(machine: Machine) -> Json:
+    game = paid_game(machine)
     is_weighted = any(weight != 1 for strip in game.strips for weight in strip.weights)
     return {
         "rows": list(game.rows),

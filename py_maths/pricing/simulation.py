@@ -6,12 +6,14 @@ from functools import partial
 
 from py_maths.core.errors import InputError, quoted
 from py_maths.core.json_data import Json
+from py_maths.core.money import plain
 from py_maths.core.seeds import checked_seed
-from py_maths.pricing.measures import measured_bands, measures, put, unmeasured_bonuses
+from py_maths.pricing.measures import mean_of, measured_bands, measures, put, unmeasured_bonuses
 from py_maths.pricing.sheet import rtp_split
 from py_maths.pricing.tally import Tally, play_block
 from py_maths.pricing.workers import Block, WorkersLostError, on_dask, on_processes
 from py_maths.round.game import Game
+from py_maths.spin.machine import Machine
 
 MOST_ROUNDS = 10**12
 _BLOCK_ROUNDS = 10_000
@@ -26,6 +28,7 @@ def simulate(
     workers: int = 1,
     scheduler: str | None = None,
     on_progress: Callable[[int, float, tuple[float, float]], object] | None = None,
+    mode: str | None = None,
 ) -> Json:
     """The report is the same for a seed however the work is shared out.
 
@@ -38,9 +41,9 @@ def simulate(
         )
     if workers < 1:
         raise InputError(f"There must be at least one worker, not {workers}.")
-    machine, seed = game.machine(lines), checked_seed(seed)
-    exact = rtp_split(game, lines=machine.lines)
-    job = partial(play_block, game, machine.lines, seed)
+    machine, seed = game.machine(lines, mode), checked_seed(seed)
+    exact = rtp_split(game, lines=lines, mode=mode)
+    job = partial(play_block, game, machine.lines, machine.mode.name, seed)
     starts = range(0, rounds, _BLOCK_ROUNDS)
     blocks = ((index, min(_BLOCK_ROUNDS, rounds - start)) for index, start in enumerate(starts))
 
@@ -51,11 +54,11 @@ def simulate(
             for result in results:
                 tally += result
                 if on_progress:
-                    rtp, low, high = measures(game, machine.units, tally)["rtp",]
+                    rtp, low, high = mean_of(tally, "round", tally.rounds, machine.stake)
                     on_progress(tally.rounds, rtp, (low, high))
     except WorkersLostError as error:
         run["failure"] = str(error)
-    return _report(game, machine.units, tally, exact) | run | {"interrupted": tally.rounds < rounds}
+    return _report(game, machine, tally, exact) | run | {"interrupted": tally.rounds < rounds}
 
 
 def _results(
@@ -66,18 +69,22 @@ def _results(
     return on_processes(job, blocks, workers) if workers > 1 else (job(*block) for block in blocks)
 
 
-def _report(game: Game, units: int, tally: Tally, exact: Json) -> Json:
-    report: Json = {key: exact[key] for key in ("game", "game_hash", "lines", "forfeited_lines")}
+def _report(game: Game, machine: Machine, tally: Tally, exact: Json) -> Json:
+    report: Json = {
+        key: exact[key] for key in ("game", "game_hash", "lines", "forfeited_lines", "mode", "cost")
+    }
     report.update(rounds=tally.rounds, bonuses=unmeasured_bonuses(game))
-    figures = measures(game, units, tally)
+    if game.max_win:
+        report["max_win"] = {"win": plain(game.max_win)}
+    figures = measures(game, machine, tally)
     for path, estimate in figures.items():
         put(report, path, estimate.value)
     return report | {
         "rtp_interval": [figures["rtp",].low, figures["rtp",].high],
         "estimated": {".".join(path): [low, high] for path, (_, low, high) in figures.items()},
         "exact": None if "rtp" in exact["estimated"] else _exact_json(exact),
-        "largest_win": tally.largest_win / units,
-        "win_bands": measured_bands(tally, "round", units),
+        "largest_win": tally.largest_win / machine.units,
+        "win_bands": measured_bands(tally, "round", machine.stake),
         "lines_together": [
             {"lines": count, "probability": tally.lines_together[count] / tally.rounds}
             for count in sorted(tally.lines_together)
@@ -88,4 +95,4 @@ def _report(game: Game, units: int, tally: Tally, exact: Json) -> Json:
 def _exact_json(sheet: Json) -> Json:
     keys = ("probability", "rtp", "mean_win", "mean_spins")
     bonuses = {name: {key: figures[key] for key in keys} for name, figures in sheet["bonuses"].items()}
-    return {"rtp": sheet["rtp"], "base": sheet["base"], "bonuses": bonuses}
+    return {key: sheet[key] for key in ("rtp", "base", "max_win") if key in sheet} | {"bonuses": bonuses}

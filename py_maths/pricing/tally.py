@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from py_maths.core.draws import FastDraws
 from py_maths.pricing.win_bands import band_limits
 from py_maths.round.game import Game
+from py_maths.round.purchase import draws_in_mode
 
 _HIGHEST_POWER = 4
 
@@ -43,15 +44,21 @@ class Tally:
             self.powers[quantity, power] += times * value**power
 
 
-def play_block(game: Game, lines: int, seed: int, block: int, rounds: int) -> Tally:
-    """Each block has a stream of its own, so it plays the same on any worker."""
-    machine, draws = game.machine(lines), FastDraws(f"{seed}/{block}")
+def play_block(
+    game: Game, lines: int, mode: str, seed: int, block: int, rounds: int, wins: Counter[int] | None = None
+) -> Tally:
+    """Each block has a stream of its own, so it plays the same on any worker. `wins` counts its rounds.
+
+    Rounds are played past the cap, which is applied afterwards, so as to measure what it takes.
+    """
+    machine, draws = game.machine(lines, mode), FastDraws(f"{seed}/{block}")
+    cap, in_mode = game.cap(machine), draws_in_mode(game, machine)
     # Rounds repeat each other a great deal, so count them first and do the sums once for each kind.
     outcomes = []
     bonus_results: defaultdict[tuple[str, int], int] = defaultdict(int)
     largest_payments: Counter[str] = Counter()
     for _ in range(rounds):
-        played = game.play(machine, draws)
+        played = game.play_uncapped(machine, in_mode(draws))
         spin = played.spin
         outcomes.append((played.total, spin.win, spin.scatter_win, spin.winning_lines))
         for bonus, outcome, total, largest in played.bonuses:
@@ -60,11 +67,17 @@ def play_block(game: Game, lines: int, seed: int, block: int, rounds: int) -> Ta
             bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
 
     results = Counter(outcomes)
-    tally = Tally(rounds, max(result[0] for result in results), max(result[1] for result in results))
+    top_win, top_base_win = (max(result[part] for result in results) for part in (0, 1))
+    tally = Tally(rounds, min(top_win, cap or top_win), top_base_win)
     tally.largest_payments = largest_payments
     values = Counter(bonus_results)
     for (win, base_win, scatter_win, winning_lines), times in results.items():
-        values["round", win] += times
+        paid = min(win, cap or win)
+        values["round", paid] += times
+        if paid == cap:
+            values["lost", win - paid] += times
+        if wins is not None:
+            wins[paid] += times
         values["base", base_win] += times
         values["scatter", scatter_win] += times
         values["line", base_win - scatter_win] += times

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Bars, Headline, Table, TableCell, chance_cells
-from py_maths.documents.quantities import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style
+from py_maths.documents.quantities import AMOUNT, DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style
+from py_maths.model.modes import BASE_MODE
 from py_maths.pricing.measures import FigurePath
 
 
@@ -52,6 +53,11 @@ def return_parts(report: Json) -> list[Figure]:
     ]
 
 
+def return_rows(report: Json) -> list[Figure]:
+    lost = [Figure("Less what the cap takes", ("max_win", "rtp_lost"), PERCENT)] * ("max_win" in report)
+    return [*return_parts(report), *lost, TOTAL_RTP]
+
+
 def bonus_figures(name: str, bonus: Json) -> list[Figure]:
     return [
         Figure("Chance on a paid spin", ("bonuses", name, "probability"), PERCENT),
@@ -90,6 +96,8 @@ def win_band_chart(bands: list[Json], note: str) -> Bars:
 
 def stake_words(report: Json) -> Iterator[str]:
     lines = report["lines"]
+    if report["mode"] != BASE_MODE.name:
+        yield f"mode “{report['mode']}”, which costs {AMOUNT.write(report['cost'])} bets"
     if forfeited := report.get("forfeited_lines"):
         yield f"only {lines} of {lines + forfeited} lines played, though the bet pays for them all"
     elif lines:

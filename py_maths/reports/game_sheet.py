@@ -11,7 +11,7 @@ from py_maths.documents.markup import page, tag
 from py_maths.documents.parts import Bars
 from py_maths.documents.quantities import BETS, MEAN_BETS, SHORT_PERCENT, Quantity, odds_of
 from py_maths.reports.figures import bonus_title, kind_title, stake_words
-from py_maths.reports.par import par_headlines
+from py_maths.reports.par_lead import par_headlines
 
 # What one page has room for.
 _MOST_RULES = 4
@@ -33,7 +33,9 @@ def game_sheet(sheet: Json, view: Json, poster: str, pictures: Mapping[str, str]
             "main",
             tag("img.poster", src=poster, alt=f"The look of {title}"),
             tag("header", tag("h1", title), tag("p", theme.get("tagline")), features),
-            headlines_element(par_headlines(sheet)),
+            headlines_element(
+                each for each in par_headlines(sheet) if "max_win" in sheet or each.label != "Max win"
+            ),
             tag("div.halves", _rules(view, pictures), tag("section", *_odds(sheet))),
             tag("ul.pays", *_best_pays(view, sheet["labels"], pictures)),
             tag("footer.note", " · ".join([f"Figures are {basis}", *stake_words(sheet), "play money only"])),

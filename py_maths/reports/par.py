@@ -3,14 +3,12 @@
 from collections import Counter
 from itertools import zip_longest
 from math import sqrt
-from operator import itemgetter
 
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import (
     Bars,
     Document,
     Funnel,
-    Headline,
     Section,
     Span,
     Table,
@@ -24,23 +22,23 @@ from py_maths.documents.quantities import (
     CYCLE,
     DECIMAL,
     PERCENT,
-    SHORT_DECIMAL,
     SHORT_PERCENT,
     Quantity,
     odds_of,
 )
 from py_maths.reports.figures import (
-    TOTAL_RTP,
     Figure,
     bonus_title,
     figure_table,
-    return_parts,
+    return_rows,
     stake_words,
     unmet_bonus_words,
     win_band_chart,
     win_band_table,
 )
 from py_maths.reports.par_bonuses import bonus_section
+from py_maths.reports.par_lead import modes_table, par_headlines
+from py_maths.reports.par_round import round_section
 
 _MOST_SOURCES = 10
 _FUNNEL_STEPS = 40
@@ -48,63 +46,33 @@ _TOP_AWARD = Figure("Top award of a paid spin", ("base", "top_award"), BETS)
 
 
 def par_document(sheet: Json) -> Document:
-    basis = "every figure exact"
+    basis = "every figure exact" + " but a bankroll's" * ("sessions" in sheet)
     if sheet["estimated"]:
         basis = f"exact, but for figures marked as simulated ({sheet['simulated_rounds']:,} rounds)"
     bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
-    sections = [_summary(sheet), _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
+    whole = [round_section(sheet)] if "round" in sheet else []
+    sections = [_summary(sheet), *whole, _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
     subtitle = " · ".join([*stake_words(sheet), basis, *unmet_bonus_words(sheet)])
-    return Document("PAR sheet", sheet["game"], subtitle, par_headlines(sheet), sections)
-
-
-def par_headlines(sheet: Json) -> list[Headline]:
-    sigma = Figure("Volatility", ("sigma",), SHORT_DECIMAL).headline(sheet, "")
-    hit_odds = odds_of(sheet["base"]["hit_rate"])
-    return [
-        Figure("RTP", ("rtp",), SHORT_PERCENT).headline(sheet, "exact"),
-        Headline(sigma.label, sheet["volatility"].capitalize(), f"σ {sigma.figure} {sigma.note}".strip()),
-        Figure("Hit rate", ("base", "hit_rate"), SHORT_PERCENT).headline(
-            sheet, f"{hit_odds} spins" if hit_odds else "never"
-        ),
-        _top_award(sheet),
-    ]
-
-
-def _top_award(sheet: Json) -> Headline:
-    """The largest single prize. Of equal ones, the first has the better name."""
-    bonuses = sheet["bonuses"]
-    awards = [
-        (jackpot["value"], f"the {jackpot['name']} jackpot")
-        for bonus in bonuses.values()
-        for jackpot in bonus.get("jackpots", [])
-        if jackpot["probability"]
-    ]
-    awards.append((sheet["base"]["top_award"], "in the base game"))
-    awards += [
-        (bonus["top_award"], f"in the {bonus['kind'].replace('_', ' ')} bonus")
-        for bonus in bonuses.values()
-        if "top_award" in bonus
-    ]
-    award, note = max(awards, key=itemgetter(0))
-    ceilings = [high for path, (_, high) in sheet["estimated"].items() if path.endswith(".top_award")]
-    if max(ceilings, default=0) > award:
-        note = f"the largest found, {note}; at most {BETS.write(max(ceilings))}"
-    return Headline("Top award", BETS.write(award), note)
+    return Document(
+        "PAR sheet", sheet["game"], subtitle, par_headlines(sheet), sections, [modes_table(sheet)]
+    )
 
 
 def _summary(sheet: Json) -> Section:
     confidence = f"{sheet['confidence']:.0%}"
-    split = figure_table("Return to player", sheet, [*return_parts(sheet), TOTAL_RTP])
+    split = figure_table("Return to player", sheet, return_rows(sheet))
     spread = [
+        Figure("Hit rate of a round", ("round", "hit_rate"), PERCENT),
         Figure("Hit rate of a paid spin", ("base", "hit_rate"), PERCENT),
         Figure("Sigma of a round", ("sigma",), DECIMAL),
         Figure("Sigma of a paid spin", ("base", "sigma"), DECIMAL),
         Figure(f"Volatility index at {confidence}", ("volatility_index",), DECIMAL),
+        Figure("Chance of the max win", ("max_win", "probability"), PERCENT),
         _TOP_AWARD,
         Figure("Credits bet", ("credits",), AMOUNT),
         Figure("Cycle", ("reels", "cycle"), CYCLE),
     ]
-    spread_note = f"Wins and sigma are in total bets. The index is {sheet['z']:.3f} × sigma."
+    spread_note = f"Wins are in total bets, and sigma in stakes. The index is {sheet['z']:.3f} × sigma."
     if top_odds := odds_of(sheet["base"].get("top_award_probability", 0)):
         spread_note += f" The paid spin's top award lands on {top_odds} spins."
     if _TOP_AWARD.interval_in(sheet):
@@ -139,7 +107,9 @@ def _sources_chart(sheet: Json) -> Bars:
         "Where the return comes from",
         [label for label, _ in sources],
         {"Return": [Quantity(rtp, SHORT_PERCENT) for _, rtp in sources]},
-        "Each bonus, and each symbol's wins on paid spins." + " Simulated." * ("rtp" in sheet["estimated"]),
+        "Each bonus, and each symbol's wins on paid spins."
+        + " Before the cap." * ("max_win" in sheet)
+        + " Simulated." * ("rtp" in sheet["estimated"]),
     )
 
 

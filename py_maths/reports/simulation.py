@@ -25,11 +25,10 @@ from py_maths.documents.quantities import (
     Quantity,
 )
 from py_maths.reports.figures import (
-    TOTAL_RTP,
     Figure,
     bonus_figures,
     bonus_title,
-    return_parts,
+    return_rows,
     stake_words,
     unmet_bonus_words,
     win_band_chart,
@@ -99,12 +98,15 @@ def _measured(title: str, report: Json, figures: Iterable[Figure]) -> Table:
 
 def _returns(report: Json, trail: Trail) -> Section:
     spread = [
+        Figure("Hit rate of a round", ("round", "hit_rate"), PERCENT),
         Figure("Hit rate of a paid spin", ("base", "hit_rate"), PERCENT),
         Figure("Sigma of a round", ("sigma",), DECIMAL),
         Figure("Sigma of a paid spin", ("base", "sigma"), DECIMAL),
     ]
+    if "max_win" in report:
+        spread.append(Figure("Chance of the max win", ("max_win", "probability"), PERCENT))
     tables = [
-        _measured("Return to player", report, [*return_parts(report), TOTAL_RTP])._replace(look="totalled"),
+        _measured("Return to player", report, return_rows(report))._replace(look="totalled"),
         _measured("Hits and volatility", report, spread),
     ]
     exact = report["exact"] and report["exact"]["rtp"]

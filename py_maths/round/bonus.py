@@ -12,7 +12,7 @@ from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.coins import ValuedSymbol
 from py_maths.model.reach import Reach
 from py_maths.odds.prices import Price, mixture
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
 from py_maths.round.leaning import Lean
 from py_maths.round.tree import BonusOutcome, PlayedSpin, Round
 from py_maths.round.trigger import Trigger
@@ -85,7 +85,10 @@ class Bonus(ABC):
 
     @abstractmethod
     def play(self, round_: Round, entry: PlayedSpin) -> BonusOutcome:
-        """`entry` is the spin that started it. Boards go through `round_.spin`, and prizes `pay_prize`."""
+        """`entry` is the spin that started it. Boards go through `round_.spin`, and prizes `pay_prize`.
+
+        It must stop once the ledger is closed.
+        """
 
     @abstractmethod
     def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:

@@ -37,7 +37,10 @@ class EventLog:
         return int(bets * self.wager.bet)
 
     def payment_json(self, payment: Payment) -> PaymentJson:
-        return {"amount": self.from_units(payment.amount), "round_win": self.from_units(payment.round_win)}
+        paid = PaymentJson(
+            amount=self.from_units(payment.amount), round_win=self.from_units(payment.round_win)
+        )
+        return {**paid, "uncapped_amount": self.from_units(payment.uncapped)} if payment.uncapped else paid
 
     def coins_json(self, coins: Mapping[Cell, Coin]) -> list[CoinJson]:
         """Column by column."""

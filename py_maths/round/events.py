@@ -81,6 +81,8 @@ class PaymentJson(TypedDict):
     amount: Money
     round_win: Money
     """The round's win so far, with `amount`."""
+    uncapped_amount: NotRequired[Money]
+    """On the payment that reaches the max win and so ends the round: what was won, before it was cut."""
     awaits_count_up: NotRequired[bool]
     """True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up."""
 
@@ -165,6 +167,8 @@ class RoundEndEvent(TypedDict):
     """A "return" is a win at or below the stake."""
     thresholds: list[TierThreshold]
     """The win at which each tier that this round reached begins, for the count-up."""
+    max_win: NotRequired[bool]
+    """True if the round reached the game's max win."""
 
 
 COMMON_EVENTS = (

@@ -1,17 +1,18 @@
 """A whole game, and the wagers at which it can be played."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import lcm
 
 from py_maths.core.draws import Draws
-from py_maths.core.errors import InputError, quoted
+from py_maths.core.errors import InputError, quoted, suggestion
 from py_maths.core.json_data import Json
-from py_maths.core.money import MAX_BET, common_measure, default_bet
+from py_maths.core.money import MAX_BET, Rational, common_measure, default_bet, plain
 from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.coins import ValuedSymbol
+from py_maths.model.modes import BASE_MODE, Mode
 from py_maths.round.bonus import Bonus
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.wager import Wager
@@ -29,10 +30,25 @@ class Game:
     base: BaseGame
     bonuses: tuple[Bonus, ...]
     theme: Json
+    max_win: Rational | None = None
+    """In total bets."""
+    modes: tuple[Mode, ...] = ()
+    """Besides the base mode."""
 
     def play(self, machine: Machine, draws: Draws) -> PlayedSpin:
-        """One round, as the paid spin at the root of its tree."""
+        """One round, as the paid spin at the root of its tree. To buy a bonus is to give it other draws."""
+        return Round(machine, draws, self.cap(machine)).spin(machine.paid, self._paid_terms)
+
+    def play_uncapped(self, machine: Machine, draws: Draws) -> PlayedSpin:
+        """The round as it would go on past the max win."""
         return Round(machine, draws).spin(machine.paid, self._paid_terms)
+
+    def cap(self, machine: Machine) -> int | None:
+        """The max win, in units."""
+        return None if self.max_win is None else int(self.max_win * machine.units)
+
+    def bought(self, mode: Mode) -> Bonus | None:
+        return next((bonus for bonus in self.bonuses if bonus.name == mode.bonus), None)
 
     @cached_property
     def valued_symbols(self) -> tuple[ValuedSymbol, ...]:
@@ -56,6 +72,12 @@ class Game:
             raise InputError(f"This game cannot be played on {quoted(lines)} lines. {mend}")
         return lines
 
+    def checked_mode(self, name: str | None) -> Mode:
+        modes = {mode.name: mode for mode in (BASE_MODE, *self.modes)}
+        if name is not None and (not isinstance(name, str) or name not in modes):
+            raise InputError(f"This game has no mode {quoted(name)}. {suggestion(str(name), modes)}")
+        return modes[name or BASE_MODE.name]
+
     def bet_step(self, lines: int | None = None) -> int:
         """The smallest bet at which every prize is whole. The valid bets are its multiples."""
         return self._step_for(self._prize_measures, lines)
@@ -64,28 +86,32 @@ class Game:
         """The parts of a bet in which a board's win is whole even before a bonus multiplies it."""
         return lcm(self.bet_step(lines), self._step_for(self._board_measures, lines))
 
-    def wager(self, bet: int | None = None, lines: int | None = None) -> Wager:
-        """By default, the usual bet on every line."""
-        lines = self.checked_lines(lines)
-        step = self.bet_step(lines)
+    def mode_step(self, mode: Mode, lines: int | None = None) -> int:
+        """The smallest bet at which the mode's stake is whole too."""
+        return lcm(self.bet_step(lines), mode.cost.denominator)
+
+    def wager(self, bet: int | None = None, lines: int | None = None, mode: str | None = None) -> Wager:
+        """By default, the usual bet on every line, in the base mode."""
+        lines, chosen = self.checked_lines(lines), self.checked_mode(mode)
+        step, mode_step = self.bet_step(lines), self.mode_step(chosen, lines)
         if bet is None:
-            return Wager(default_bet(step), lines)
+            usual = default_bet(step)
+            return Wager(default_bet(mode_step) if usual % mode_step else usual, lines, chosen)
         if type(bet) is not int or not 0 < bet <= MAX_BET:
             raise InputError(
                 f"A bet is a whole number of minor units from 1 to {MAX_BET:,}, not {quoted(bet)}."
             )
         if bet % step:
-            nearest = " or ".join(
-                str(valid) for valid in (bet - bet % step, bet - bet % step + step) if valid
-            )
+            raise InputError(f"At a bet of {bet} some prizes would not be whole. {_advice(bet, mode_step)}")
+        if bet % mode_step:
             raise InputError(
-                f"At a bet of {bet} some prizes would not be whole. "
-                f"Bet a multiple of {step}, such as {nearest}."
+                f"The mode {quoted(chosen.name)} costs {plain(chosen.cost)} bets, so at a bet of {bet} "
+                f"its stake, {plain(bet * chosen.cost)}, would not be whole. {_advice(bet, mode_step)}"
             )
-        return Wager(bet, lines)
+        return Wager(bet, lines, chosen)
 
-    def machine(self, lines: int | None = None) -> Machine:
-        return _machine(self, self.checked_lines(lines))
+    def machine(self, lines: int | None = None, mode: str | None = None) -> Machine:
+        return _machines(self, self.checked_lines(lines))[self.checked_mode(mode).name]
 
     @cached_property
     def _paid_terms(self) -> SpinTerms:
@@ -93,7 +119,13 @@ class Game:
 
     @cached_property
     def _prizes(self) -> set[Prize]:
-        return set(self.base.prizes()).union(*(bonus.prizes(self.base) for bonus in self.bonuses))
+        base = self.base
+        sources: list[Iterable[Prize]] = [
+            *(bonus.prizes(base) for bonus in self.bonuses),
+            *(base.prizes(shown=base.showing(mode.reels)) for mode in self.modes),
+            [Prize(self.max_win or 0)],
+        ]
+        return set(base.prizes()).union(*sources)
 
     @cached_property
     def _prize_measures(self) -> _Measures:
@@ -111,6 +143,12 @@ class Game:
         return lcm((in_credits / credits_bet).denominator, in_bets.denominator)
 
 
+def _advice(bet: int, step: int) -> str:
+    below = bet - bet % step
+    nearest = " or ".join(str(valid) for valid in (below, below + step) if 0 < valid <= MAX_BET)
+    return f"Bet a multiple of {step}, such as {nearest}."
+
+
 def _measures_of(prizes: Collection[Prize]) -> _Measures:
     return (
         common_measure(prize.amount for prize in prizes if prize.in_credits),
@@ -119,6 +157,7 @@ def _measures_of(prizes: Collection[Prize]) -> _Measures:
 
 
 @lru_cache(maxsize=4)
-def _machine(game: Game, lines: int) -> Machine:
+def _machines(game: Game, lines: int) -> dict[str, Machine]:
     """Kept outside the game, so that a game stays plain data that can be sent to another process."""
-    return Machine(game.base, lines, game.units(lines))
+    machine = Machine(game.base, lines, game.units(lines))
+    return {BASE_MODE.name: machine} | {mode.name: machine.in_mode(mode) for mode in game.modes}

@@ -1,6 +1,6 @@
 """A source of draws that leans towards a goal. It never picks a zero weight, so its rounds are legal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple
 
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
@@ -10,6 +10,7 @@ from py_maths.round.trigger import Trigger
 
 _STEEPEST = 2**64
 _PATIENCE = 8
+PAID_SPIN = (0,)
 
 
 class PendingDraw(NamedTuple):
@@ -71,8 +72,8 @@ def sharing(draw: PendingDraw, wanted: object, wanted_parts: int, other_parts: i
     ]
 
 
-def towards_symbol(game: BaseGame, symbol: str, spin: int, *, with_wilds: bool = False) -> Lean:
-    """Leans one spin towards showing much of a symbol, or with wilds towards a long run of it."""
+def towards_symbol(game: BaseGame, symbol: str, spins: Container[int], *, with_wilds: bool = False) -> Lean:
+    """Leans some spins towards showing much of a symbol, or with wilds towards a long run of it."""
     target = game.symbols[symbol]
     good = {
         name
@@ -89,7 +90,7 @@ def towards_symbol(game: BaseGame, symbol: str, spin: int, *, with_wilds: bool =
         return sum(name in hopeful for name in view) + on_first_line
 
     def lean(draw: PendingDraw) -> list[int] | None:
-        if draw.spin != spin:
+        if draw.spin not in spins:
             return None
         if draw.choice.label == "stop":
             return tilted(draw, lambda view: score(view, draw.reel))
@@ -101,7 +102,23 @@ def towards_symbol(game: BaseGame, symbol: str, spin: int, *, with_wilds: bool =
     return lean
 
 
-def towards_trigger(game: BaseGame, trigger: Trigger, spin: int) -> Lean:
+def towards_trigger(game: BaseGame, trigger: Trigger, spins: Container[int]) -> Lean:
     if trigger.symbol is not None:
-        return towards_symbol(game, trigger.symbol, spin)
-    return lambda draw: [0, 1] if draw.choice is trigger.choice and draw.spin == spin else None
+        return towards_symbol(game, trigger.symbol, spins)
+    return lambda draw: [0, 1] if draw.choice is trigger.choice and draw.spin in spins else None
+
+
+def first_of(leans: Sequence[Lean]) -> Lean:
+    return lambda draw: next((wanted for lean in leans if (wanted := lean(draw)) is not None), None)
+
+
+def besides(first: Lean, second: Lean) -> Lean:
+    """Leans both ways at once."""
+
+    def lean(draw: PendingDraw) -> Sequence[int] | None:
+        one, other = first(draw), second(draw)
+        if one is None or other is None:
+            return one or other
+        return [a * b // max(1, own) for a, b, own in zip(one, other, draw.choice.weights, strict=True)]
+
+    return lean

@@ -37,6 +37,8 @@ WIN_TIERS: dict[WinTier, int] = {"big": 15, "mega": 40, "epic": 100}
 def add_round(log: EventLog, paid_spin: PlayedSpin) -> None:
     add_spin(log, paid_spin)
     end = _round_end(log.from_units(paid_spin.total), log.wager)
+    if any("uncapped_amount" in event for event in log.events):
+        end["max_win"] = True
     if end["thresholds"]:
         mark_last_payment(log)
     log.add(end)
@@ -125,7 +127,7 @@ def _wins_event(log: EventLog, spin: Spin, multiplier: Rational, payment: Paymen
         type="wins",
         wins=[_win_json(log, spin, win, multiplier) for win in wins_of(spin)],
         multiplier=plain(multiplier),
-        celebrate=log.from_units(payment.round_win) > log.wager.bet,
+        celebrate=log.from_units(payment.round_win) > log.wager.stake,
         **log.payment_json(payment),
     )
 
@@ -162,8 +164,8 @@ def _win_json(log: EventLog, spin: Spin, win: Win, multiplier: Rational) -> WinJ
 
 def _round_end(win: int, wager: Wager) -> RoundEndEvent:
     tiers = [TierThreshold(tier=tier, win=bets * wager.bet) for tier, bets in WIN_TIERS.items()]
-    reached = [tier for tier in tiers if win >= tier["win"]]
-    modest: WinTier = "win" if win > wager.bet else "return" if win else "none"
+    reached = [tier for tier in tiers if win >= tier["win"] and win > wager.stake]
+    modest: WinTier = "win" if win > wager.stake else "return" if win else "none"
     return RoundEndEvent(
         type="round_end", win=win, tier=reached[-1]["tier"] if reached else modest, thresholds=reached
     )

@@ -3,7 +3,7 @@
 The tree holds only what a simulation needs. Its events are made afterwards, and only if they are wanted.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -76,10 +76,10 @@ class Round:
 
     __slots__ = ("draws", "ledger", "machine")
 
-    def __init__(self, machine: Machine, draws: Draws) -> None:
+    def __init__(self, machine: Machine, draws: Draws, cap: int | None = None) -> None:
         self.machine = machine
         self.draws = draws
-        self.ledger = Ledger()
+        self.ledger = Ledger(cap)
 
     def spin(self, spinner: Spinner, terms: SpinTerms, walkers: Sequence[Walker] = ()) -> PlayedSpin:
         """Spins the reels, values the coins, pays the board, and plays each bonus that it starts."""
@@ -91,13 +91,18 @@ class Round:
         payment = self.ledger.pay(spin.win * terms.multiplier) if spin.win and terms.multiplier else None
         played = PlayedSpin(spin, terms, coins, payment, [], payment.amount if payment else 0)
         for bonus in terms.starts:
-            if bonus.trigger.fires(spin, draws):
+            if not self.ledger.is_closed and bonus.trigger.fires(spin, draws):
                 self._branch(played, bonus)
         return played
 
     def pay_prize(self, bets: Rational) -> Payment:
         """Pays what is won other than on a board."""
         return self.ledger.pay(bets * self.machine.units)
+
+    def would_reach_cap(self, prizes: Iterable[Rational]) -> bool:
+        """For prizes, in total bets, that are won but not yet paid."""
+        ledger = self.ledger
+        return ledger.cap is not None and ledger.total + sum(prizes) * self.machine.units >= ledger.cap
 
     def _branch(self, entry: PlayedSpin, bonus: Branch) -> None:
         ledger = self.ledger

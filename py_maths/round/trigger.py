@@ -7,8 +7,8 @@ from functools import cached_property
 from py_maths.core.draws import Choice, Draws, by_chance
 from py_maths.core.money import exact, plain
 from py_maths.model.file_part import FilePart
-from py_maths.odds.signals import Watch
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
+from py_maths.odds.signals import InView, Watch
 from py_maths.round.wording import Labeller
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
@@ -35,6 +35,10 @@ class Trigger:
     @property
     def watched(self) -> tuple[str, ...]:
         return () if self.symbol is None else (self.symbol,)
+
+    @property
+    def in_view(self) -> InView | None:
+        return None if self.symbol is None else InView(self.symbol, self.count)
 
     @cached_property
     def choice(self) -> Choice[bool]:

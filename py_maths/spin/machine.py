@@ -1,11 +1,14 @@
-"""A base game set up for a number of lines, with a spinner for any rules."""
+"""A base game set up for a number of lines and a mode, with a spinner for any rules."""
 
+from copy import copy
 from dataclasses import replace
 from math import inf
 
 from py_maths.core.errors import InputError, quoted, suggestion
 from py_maths.core.memo import Memo
+from py_maths.core.money import Rational
 from py_maths.model.base_game import PAY_MODE_WORDING, BaseGame, PayMode, Strip
+from py_maths.model.modes import BASE_MODE, Mode
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.spinner import Spinner, SpinRules
 
@@ -20,7 +23,21 @@ class Machine:
         """The total bet, in the units that make every prize whole."""
         self._evaluators: Evaluators = evaluators or Memo(lambda mode: Evaluator(game, lines, units, mode))
         self._spinners: Memo[SpinRules, Spinner] = Memo(self._spinner)
-        self.paid = self.spinner(SpinRules())
+        self.mode = BASE_MODE
+        self.base = self.spinner(SpinRules())
+        self.paid = self.base
+
+    @property
+    def stake(self) -> Rational:
+        """In units."""
+        return self.units * self.mode.cost
+
+    def in_mode(self, mode: Mode) -> "Machine":
+        """It shares every spinner but the paid spin's, so the modes of a game share their odds too."""
+        machine = copy(self)
+        machine.mode = mode
+        machine.paid = Spinner(self.base.evaluator, mode.strips) if mode.strips else self.base
+        return machine
 
     def spinner(self, rules: SpinRules) -> Spinner:
         """Rules that differ only in their multiplier share a spinner, which leaves it to the caller."""

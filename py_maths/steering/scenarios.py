@@ -1,7 +1,9 @@
 """Scenarios: rare rounds on demand. A scenario chooses draws, never outcomes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from math import floor, inf
 
 from py_maths.bonuses.registry import KINDS
 from py_maths.core.draws import PrizeChoice, RecordingDraws, SeededDraws
@@ -9,7 +11,18 @@ from py_maths.core.errors import InputError, quoted, suggestion
 from py_maths.core.seeds import next_seed
 from py_maths.round.bonus import Bonus, BonusScenario
 from py_maths.round.game import Game
-from py_maths.round.leaning import Lean, LeaningDraws, PendingDraw, tilted, towards_symbol, towards_trigger
+from py_maths.round.leaning import (
+    PAID_SPIN,
+    Lean,
+    LeaningDraws,
+    PendingDraw,
+    besides,
+    first_of,
+    tilted,
+    towards_symbol,
+    towards_trigger,
+)
+from py_maths.round.purchase import delivers
 from py_maths.round.telling import WIN_TIERS
 from py_maths.round.tree import PlayedSpin
 from py_maths.spin.machine import Machine
@@ -17,7 +30,8 @@ from py_maths.spin.machine import Machine
 _TRIES = 512
 _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
-_KNOWN = ("bonus", "big-win", *(name for kind in KINDS.values() for name in kind.scenario_names))
+_MOST_SPINS_LEANED = 120
+_KNOWN = ("bonus", "big-win", "max-win", *(name for kind in KINDS.values() for name in kind.scenario_names))
 
 
 @dataclass(frozen=True)
@@ -48,13 +62,14 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
             raise InputError(f"The scenario {quoted(name)} is impossible for this game. {others}")
         raise InputError(f"There is no scenario {quoted(name)}. {suggestion(name, scenarios)}")
     scenario, source = scenarios[name], SeededDraws(seed)
+    plans = [_with_purchase(game, machine, plan) for plan in scenario.plans]
     for attempt in range(_TRIES):
-        turn, plan = divmod(attempt, len(scenario.plans))
+        turn, plan = divmod(attempt, len(plans))
         # Leaning too hard can overshoot, so the effort falls back to nothing at each power of two.
         effort = turn - (1 << turn.bit_length() >> 1)
-        draws = RecordingDraws(LeaningDraws(source, scenario.plans[plan], len(game.base.rows), effort))
+        draws = RecordingDraws(LeaningDraws(source, plans[plan], len(game.base.rows), effort))
         played = game.play(machine, draws)
-        if scenario.is_met(played):
+        if scenario.is_met(played) and delivers(game, machine, played):
             return played, draws.results
     raise InputError(
         f"The scenario {quoted(name)} was not found in {_TRIES} tries. It may be impossible here."
@@ -73,6 +88,13 @@ def seed_worth_showing(game: Game, machine: Machine, name: str, seed: int) -> in
     return max(wins, key=wins.__getitem__)
 
 
+def _with_purchase(game: Game, machine: Machine, plan: Sequence[Lean]) -> Sequence[Lean]:
+    bought = game.bought(machine.mode)
+    if bought is None:
+        return plan
+    return [besides(towards_trigger(game.base, bought.trigger, PAID_SPIN), first_of(plan))]
+
+
 def _all_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     if game.bonuses:
         yield _entry_scenario(game, game.bonuses[0], "bonus")
@@ -80,7 +102,7 @@ def _all_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
         own = _entry_scenario(game, bonus, f"bonus:{bonus.name}")
         yield replace(own, is_offered=bonus is not game.bonuses[0])
         yield from (_in_bonus(game, bonus, inner) for inner in bonus.own_scenarios(game.base))
-    yield from _big_win_scenario(game, machine)
+    yield from _winning_scenarios(game, machine)
 
 
 def _entry_scenario(game: Game, bonus: Bonus, name: str) -> Scenario:
@@ -95,21 +117,36 @@ def _in_bonus(game: Game, bonus: Bonus, inner: BonusScenario) -> Scenario:
         return any(each.bonus is bonus and inner.is_met(each.outcome) for each in played.bonuses)
 
     return Scenario(
-        inner.name, inner.label, [[inner.lean, towards_trigger(game.base, bonus.trigger, spin=0)]], is_met
+        inner.name, inner.label, [[inner.lean, towards_trigger(game.base, bonus.trigger, PAID_SPIN)]], is_met
     )
 
 
-def _big_win_scenario(game: Game, machine: Machine) -> Iterator[Scenario]:
-    least = WIN_TIERS["big"] * machine.units
-    if not game.bonuses and machine.paid.evaluator.ceiling() < least:
-        return
-    pays = sorted(machine.paid.evaluator.pays, key=lambda pay: max(pay.table.amounts), reverse=True)
-    plans: list[list[Lean]] = [
-        [towards_symbol(game.base, pay.symbol, 0, with_wilds=pay.mode != "scatter")] for pay in pays[:3]
+def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
+    evaluator, cap = machine.paid.evaluator, game.cap(machine)
+    most = min(inf if game.bonuses else evaluator.ceiling(), cap or inf)
+    big = max(WIN_TIERS["big"] * machine.units, floor(machine.stake) + 1)
+    best_pays = sorted(evaluator.pays, key=lambda pay: max(pay.table.amounts), reverse=True)[:3]
+
+    def winning(spins: Container[int]) -> list[Lean]:
+        return [
+            towards_symbol(game.base, pay.symbol, spins, with_wilds=pay.mode != "scatter")
+            for pay in best_pays
+        ]
+
+    on_paid_spin = [[lean] for lean in winning(PAID_SPIN)]
+    entering = [
+        [_towards_more, towards_trigger(game.base, bonus.trigger, PAID_SPIN)] for bonus in game.bonuses
     ]
-    plans += [[_towards_more, towards_trigger(game.base, bonus.trigger, spin=0)] for bonus in game.bonuses]
-    if plans:
-        yield Scenario("big-win", "Big win", plans, lambda played: played.total >= least)
+    if big <= most:
+        yield Scenario("big-win", "Big win", on_paid_spin + entering, lambda played: played.total >= big)
+    if cap == most:
+        plans = on_paid_spin if cap <= evaluator.ceiling() else []
+        for bonus, entry in zip(game.bonuses, entering, strict=True):
+            again = towards_trigger(game.base, bonus.trigger, range(2, _MOST_SPINS_LEANED, 3))
+            for lean in winning(range(1, _MOST_SPINS_LEANED))[:2]:
+                plans += [[*entry, lean], [*entry, again, lean]]
+            plans += [[inner.lean, *entry] for inner in islice(bonus.own_scenarios(game.base), 1)] or [entry]
+        yield Scenario("max-win", "Max win", plans, lambda played: played.total == cap)
 
 
 def _towards_more(draw: PendingDraw) -> list[int] | None:

@@ -5,7 +5,8 @@ from py_maths.bonuses.registry import KINDS
 from py_maths.core.draws import RecordingDraws, SeededDraws
 from py_maths.core.errors import InputError, quoted
 from py_maths.round.game import Game
-from py_maths.round.leaning import LeaningDraws, PendingDraw
+from py_maths.round.leaning import PAID_SPIN, LeaningDraws, PendingDraw, towards_trigger
+from py_maths.round.purchase import delivers
 from py_maths.round.tree import PlayedSpin
 from py_maths.spin.machine import Machine
 
@@ -27,8 +28,15 @@ def scripted_round(game: Game, machine: Machine, script: object, seed: int) -> t
         return [stop == stops[draw.reel] for stop in range(len(draw.choice.options))]
 
     leans = [to_stops, *(direction.lean for direction in directions)]
+    if bought := game.bought(machine.mode):
+        leans.append(towards_trigger(game.base, bought.trigger, PAID_SPIN))
     draws = RecordingDraws(LeaningDraws(SeededDraws(seed), leans, len(stops), effort=0))
     played = game.play(machine, draws)
+    if not delivers(game, machine, played):
+        raise InputError(
+            f"The script's stops do not start the bonus that the mode {quoted(machine.mode.name)} buys. "
+            "Give stops that do, or leave the mode out."
+        )
     for direction in directions:
         direction.check(played)
     return played, draws.results

@@ -135,9 +135,8 @@ class PlainGame:
         return float(self.count(counted, trigger["symbol"]) >= trigger["count"])
 
     def par(self):
-        solvers = {"free_spins": _FreeSpins, "hold_and_win": _Hold, "pick": _Pick, "walking_wilds": _Walk}
         bonuses = {
-            name: solvers[bonus["kind"]](self, bonus) for name, bonus in self.file.get("bonuses", {}).items()
+            name: SOLVERS[bonus["kind"]](self, bonus) for name, bonus in self.file.get("bonuses", {}).items()
         }
         sums = defaultdict(float)
         for chance, shown, counted, _ in self.spins():
@@ -317,3 +316,6 @@ class _Walk(_Chain):
             (chance, self.game.win(shown, counted), 1, self.start(counted, walkers))
             for chance, shown, counted, _ in self.game.spins(cover)
         )
+
+
+SOLVERS = {"free_spins": _FreeSpins, "hold_and_win": _Hold, "pick": _Pick, "walking_wilds": _Walk}

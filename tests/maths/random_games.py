@@ -1,11 +1,14 @@
 """Small random game files that mix every mechanic."""
 
 import random
+from contextlib import suppress
 
 from py_maths import GameFileError
+from py_maths.pricing.sheet import rtp_split
 from tests.maths.support import game_of
 
 MODES = ("line", "ways", "consecutive", "scatter")
+LONGEST_ENUMERABLE_BONUS = 5
 
 
 def random_game(seed, bonus_kinds):
@@ -18,6 +21,42 @@ def random_game(seed, bonus_kinds):
         except GameFileError:
             continue
     raise AssertionError("The loader refused every random game.")
+
+
+def enumerable_game(seed, kinds):
+    """The plain solver caps the spins left and sweeps slowly, so it is true only for short bonuses."""
+    for attempt in range(50):
+        document, game = random_game(f"{seed}.{attempt}", kinds)
+        states = [state for bonus in rtp_split(game)["bonuses"].values() for state in bonus.get("states", [])]
+        lengths = [bonus["mean_spins"] for bonus in rtp_split(game)["bonuses"].values()]
+        if (
+            all(state["retrigger_probability"] < 0.3 for state in states)
+            and max(lengths, default=0) < LONGEST_ENUMERABLE_BONUS
+        ):
+            return document, game
+    raise AssertionError("No random game had short bonuses.")
+
+
+def with_cap_and_modes(seed, document):
+    """Adds a cap, an ante, and buys of bonuses: on the base strips, and if they can be on the ante's."""
+    rng = random.Random(f"{seed}/modes")
+    strips = [rng.choices([*strip, "S", "W"], k=4) for strip in document["reels"]]
+    ante = rng.choice(
+        [
+            {"reels": strips},
+            {"reels": strips, "reel_weights": [[rng.choice([1, 2, 0.5]) for _ in strip] for strip in strips]},
+            {"reel_weights": [[rng.randint(1, 3) for _ in strip] for strip in document["reels"]]},
+        ]
+    )
+    modes = {"ante": {"cost": 1.25, **ante}}
+    for name in list(document["bonuses"])[-3:]:
+        modes[f"buy {name}"] = {"cost": 12, "bonus": name}
+        with suppress(GameFileError):
+            both = {f"ante {name}": {"cost": 20.5, "bonus": name, **ante}}
+            game_of(document | {"modes": both})
+            modes |= both
+    document = document | {"max_win": rng.choice([1, 4, 7.5, 12]), "modes": modes}
+    return document, game_of(document)
 
 
 def _document(rng, bonus_kinds):

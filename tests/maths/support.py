@@ -37,7 +37,7 @@ def game_of(document):
 
 @cache
 def shipped_sheet(name):
-    return par_sheet(load_game(name))
+    return par_sheet(load_game(name), brief=True)
 
 
 def events(record, event_type):

@@ -5,32 +5,17 @@ import pytest
 from py_maths import par_sheet, play_round
 from py_maths.pricing.sheet import rtp_split
 from tests.maths.plain_maths import PlainGame
-from tests.maths.random_games import random_game
+from tests.maths.random_games import enumerable_game, random_game
 from tests.maths.support import figures, game_of
 
 MIXES = [(), ("free_spins",), ("hold_and_win",), ("pick", "hold_and_win", "free_spins")]
-LONGEST_ENUMERABLE_BONUS = 5
-
-
-def enumerable_game(seed, kinds):
-    """The plain solver caps the spins left and sweeps slowly, so it is true only for short bonuses."""
-    for attempt in range(50):
-        document, game = random_game(f"{seed}.{attempt}", kinds)
-        states = [state for bonus in rtp_split(game)["bonuses"].values() for state in bonus.get("states", [])]
-        lengths = [bonus["mean_spins"] for bonus in rtp_split(game)["bonuses"].values()]
-        if (
-            all(state["retrigger_probability"] < 0.3 for state in states)
-            and max(lengths, default=0) < LONGEST_ENUMERABLE_BONUS
-        ):
-            return document, game
-    raise AssertionError("No random game had short bonuses.")
 
 
 @pytest.mark.parametrize("kinds", MIXES, ids="+".join)
 @pytest.mark.parametrize("seed", range(25))
 def test_the_par_sheet_matches_enumeration(seed, kinds):
     document, game = enumerable_game(seed, kinds)
-    sheet, expected = par_sheet(game), PlainGame(document).par()
+    sheet, expected = par_sheet(game, brief=True), PlainGame(document).par()
 
     assert sheet["estimated"] == {}
     assert {path: figures(sheet)[path] for path in expected} == pytest.approx(

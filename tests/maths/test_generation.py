@@ -12,7 +12,7 @@ SPECIAL = ("Wild", "Scatter", "Chest", "Coin")
 
 def generated(document, **options):
     text = generate(json.dumps(document), **options)
-    return json.loads(text), par_sheet(parse_game(text))
+    return json.loads(text), par_sheet(parse_game(text), brief=True)
 
 
 def without_strips(name, **target):
@@ -115,3 +115,60 @@ def test_three_short_reels_still_reach_the_target(seed):
         ],
     }
     assert generated(document, rtp=0.96, seed=seed)[1]["rtp"] == pytest.approx(0.96, abs=0.00005)
+
+
+@pytest.mark.parametrize(
+    ("change", "moved"),
+    [
+        (["strips"], {"reels"}),
+        (["coin_weights"], {"coin_value_weights"}),
+        (["respin_weights"], {"symbol_weights"}),
+        (["strips", "coin_weights", "respin_weights"], {"reels", "coin_value_weights", "symbol_weights"}),
+    ],
+)
+def test_tuning_aims_at_the_capped_rtp_and_moves_only_what_may_change(change, moved):
+    before = known("capped_hold")
+    document, sheet = generated(before, rtp=0.96, change=change)
+    old, new = (each | each["bonuses"]["hold"] | {"bonuses": None} for each in (before, document))
+
+    assert sheet["rtp"] == pytest.approx(0.96, abs=0.00005)
+    assert sheet["max_win"]["rtp_lost"] > 0.03
+    assert {key for key in old if old[key] != new[key]} == moved
+    assert document["target"] == {"rtp": 0.96, "change": change}
+    assert all(
+        isinstance(weight, int) for weight in [*new["coin_value_weights"], *new["symbol_weights"].values()]
+    )
+
+
+def test_a_bonus_with_strips_of_its_own_can_be_tuned_alone():
+    before = known("capped_two_bonuses")
+    own = [[name for name in strip if name != "Chest"] for strip in before["reels"]]
+    before["bonuses"]["free"]["reels"] = own
+    document, sheet = generated(before | {"target": {"rtp": 0.96, "change": ["bonus_strips"]}})
+
+    assert sheet["rtp"] == pytest.approx(0.96, abs=0.00005)
+    assert document["reels"] == before["reels"]
+    assert all("Chest" not in strip for strip in document["bonuses"]["free"]["reels"])
+
+
+def test_an_ante_that_weights_the_base_strips_keeps_them():
+    before = known("hold_and_win")
+    ante = {
+        "cost": 2,
+        "reel_weights": [[1 + (name == "Coin") for name in strip] for strip in before["reels"]],
+    }
+    document, _ = generated(before | {"modes": {"ante": ante}}, rtp=0.9)
+    assert document["modes"]["ante"] == ante | {"reels": before["reels"]}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"change": ["bonus_strips"]}, 'target.change: "bonus_strips" cannot move: no bonus has `reels`'),
+        ({"change": ["coin_weight"]}, "Did you mean 'coin_weights'"),
+        ({"change": ["coin_weights"], "rtp": 0.5}, "out of reach: target.rtp is 50%"),
+    ],
+)
+def test_a_change_that_cannot_do_it_is_refused(options, message):
+    with pytest.raises(InputError, match=message):
+        generated(known("capped_hold"), **{"rtp": 0.96, **options})

@@ -14,7 +14,7 @@ PUBLISHED_NAMES = ("atkins_diet", "spellcast", "african_simba", "amazons_spear_2
 
 
 def assert_matches(folder, case):
-    sheet = par_sheet(load_game(folder / case["game"]), lines=case.get("lines"))
+    sheet = par_sheet(load_game(folder / case["game"]), lines=case.get("lines"), brief=True)
     expected = figures(case["par"])
     assert sheet["estimated"] == {}
     assert {path: figures(sheet)[path] for path in expected} == pytest.approx(expected, rel=1e-9)
@@ -23,6 +23,24 @@ def assert_matches(folder, case):
 @pytest.mark.parametrize("case", known("expected"), ids=lambda case: f"{case['game']}-{case.get('lines')}")
 def test_own_games(case):
     assert_matches(KNOWN_ANSWERS, case)
+
+
+@pytest.mark.parametrize(
+    "case", known("expected_rounds"), ids=lambda case: f"{case['game']}-{case.get('mode')}"
+)
+def test_whole_rounds(case):
+    sheet = par_sheet(load_game(KNOWN_ANSWERS / case["game"]), mode=case.get("mode"))
+    found, expected = figures(sheet), figures(case["par"])
+    assert sheet["estimated"] == {}
+    for path, figure in expected.items():
+        is_mean = path.startswith(("base.", "bonuses."))
+        assert found[path] == pytest.approx(figure, rel=1e-9 if is_mean else 1e-7, abs=0), path
+    for least, chance in case["at_least"].items():
+        wins = [each["probability"] for each in sheet["round"]["distribution"] if each["win"] >= int(least)]
+        assert sum(wins) == pytest.approx(chance, rel=1e-7, abs=0), least
+    parts = [sheet["base"], *sheet["bonuses"].values()]
+    assert sum(part["rtp"] for part in parts) - sheet["max_win"]["rtp_lost"] == pytest.approx(sheet["rtp"])
+    assert sum(row["rtp"] for row in sheet["combinations"]) == pytest.approx(sheet["base"]["rtp"])
 
 
 @pytest.mark.skipif(not PUBLISHED_GAMES.is_dir(), reason="the published games are not beside this checkout")

@@ -39,9 +39,9 @@ def test_a_shared_reveal_has_the_higher_sigma():
     document = known("mystery_shared")
     document["pays"] = [{**pay, "mode": "line"} for pay in document["pays"][:-1]]
     document["paylines"] = [[0, 0, 0, 0], [1, 1, 1, 1]]
-    shared = par_sheet(game_of(document))
+    shared = par_sheet(game_of(document), brief=True)
     document["steps"][0]["shared"] = False
-    assert shared["sigma"] > par_sheet(game_of(document))["sigma"]
+    assert shared["sigma"] > par_sheet(game_of(document), brief=True)["sigma"]
 
 
 def test_hits_count_the_cycle():
@@ -129,7 +129,7 @@ def test_a_game_at_the_promised_size_has_an_exact_rtp_and_labelled_estimates(mon
 
 
 def test_with_no_budget_at_all_every_figure_is_estimated(monkeypatch):
-    monkeypatch.setattr("py_maths.pricing.game_price.PRICING_STEPS", 0)
+    monkeypatch.setattr("py_maths.pricing.mode_sheet.PRICING_STEPS", 0)
     monkeypatch.setattr("py_maths.pricing.sampling._WORK", 2_000_000)
     sheet = par_sheet(game_of(known("ragged_ways")))
 

@@ -1,28 +1,32 @@
 """The algebra of prices, against distributions worked out win by win."""
 
-from math import prod
+from math import inf, prod
 from operator import add, mul
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from py_maths import load_game
+from py_maths.odds.fourier import ever_longer
 from py_maths.odds.prices import (
     Distribution,
     Estimate,
     Moments,
     Price,
     distribution_of,
+    in_a_row,
     mixture,
     moments_of,
     no_win,
-    random_number_of,
 )
+from py_maths.pricing.game_price import pricing_of
 from tests.maths.support import seeded
 
 OUTCOMES = st.lists(
     st.tuples(st.integers(0, 50), st.integers(1, 20).map(lambda n: n / 100)), min_size=1, max_size=4
 )
+GAME = load_game("hold-and-win")
 FLIP = distribution_of([(0, 0.5), (2, 0.5)])
 
 
@@ -57,7 +61,8 @@ def test_an_estimate_carries_its_interval_through():
 
 
 def test_a_random_number_of_events():
-    total = random_number_of(FLIP * no_win(spins=1), {0: 0.2, 2: 0.8})
+    none, _, two = in_a_row(FLIP * no_win(spins=1), 2)
+    total = mixture([(0.2, none), (0.8, two)])
     assert total.chances == pytest.approx({0: 0.4, 2: 0.4, 4: 0.2})
     assert (total.win, total.spins, total.sigma**2) == pytest.approx((1.6, 1.6, 4.8 - 1.6**2))
 
@@ -65,4 +70,21 @@ def test_a_random_number_of_events():
 def test_repeating_is_the_sum_of_every_number_in_a_row():
     again = moments_of([(0, 0.1), (3, 0.2)]) * no_win(spins=1)
     series = sum((prod([again] * times, start=no_win()) for times in range(1, 60)), no_win())
-    assert again.repeated().sums() == pytest.approx(series.sums())
+    assert again.repeated().sums()[:4] == pytest.approx(series.sums()[:4])
+    assert again.repeated().largest == inf
+
+
+@seeded(20)
+@given(OUTCOMES, OUTCOMES, st.sampled_from([0.0, 0.001]))
+def test_spectra_combine_as_their_distributions_do(first, second, damping):
+    def combined(price_of):
+        far = price_of([(9_000, 0.5), (3, 0.5)])
+        return no_win(0.25) + price_of(first) * price_of(second) * far * no_win(0.5) + price_of(second)
+
+    def values_on(arc):
+        pricing = pricing_of(GAME).at(arc)
+        return [combined(pricing.price_of).values]
+
+    found = next(each for (each,) in ever_longer(values_on, damping) if len(each) > 9_100)
+    expected = combined(distribution_of).chances
+    assert found[:9_101] == pytest.approx([expected.get(win, 0) for win in range(9_101)], abs=1e-11)

@@ -18,8 +18,7 @@ from py_maths.documents.quantities import PERCENT
 from py_maths.documents.text import as_text
 from py_maths.documents.workbook import as_workbook
 from py_maths.loading.text import SHIPPED_GAMES, game_text
-from py_maths.pricing import game_price, sampling
-from py_maths.pricing import sheet as exact_sheet
+from py_maths.pricing import mode_sheet, sampling
 from py_maths.reports.par import par_document
 
 
@@ -39,7 +38,7 @@ class Page(HTMLParser):
 
 @cache
 def sheet_of(name):
-    return par_sheet(load_game(name))
+    return par_sheet(load_game(name), brief=name == "sticky-wilds")
 
 
 def rows_in_text(sheet):
@@ -92,12 +91,13 @@ def test_many_states_are_listed_a_move_to_a_row():
     game = json.loads(game_text("sticky-wilds"))
     game["symbols"]["Wild"]["expand"] = [1, 2, 3, 4]
     game["paylines"] = game["paylines"][:1]
-    assert ["S16", "S16", "100.00%", "–", "100.00%"] in rows_in_text(par_sheet(parse_game(json.dumps(game))))
+    assert ["S16", "S16", "100.00%", "–", "100.00%"] in rows_in_text(
+        par_sheet(parse_game(json.dumps(game)), brief=True)
+    )
 
 
 def test_a_simulated_figure_is_labelled_with_its_interval(monkeypatch):
-    for module in (exact_sheet, game_price):
-        monkeypatch.setattr(module, "PRICING_STEPS", 0)
+    monkeypatch.setattr(mode_sheet, "PRICING_STEPS", 0)
     monkeypatch.setattr(sampling, "_WORK", 200_000)
     sheet = par_sheet(load_game("free-spins-and-pick"))
     low, high = sheet["estimated"]["rtp"]
@@ -132,8 +132,8 @@ def test_names_stay_text(name, game):
 
 
 def test_json_is_the_sheet_and_nothing_else(command, tmp_path):
-    printed = command("par", "sticky-wilds", "--lines", 5, "--json", "-o", "sheet.html").stdout
-    assert json.loads(printed) == par_sheet(load_game("sticky-wilds"), lines=5)
+    printed = command("par", "free-spins-and-pick", "--lines", 5, "--json", "-o", "sheet.html").stdout
+    assert json.loads(printed) == par_sheet(load_game("free-spins-and-pick"), lines=5)
     assert "5 lines" in (tmp_path / "sheet.html").read_text("utf-8")
 
 
@@ -166,7 +166,7 @@ def test_other_commands_do_not_load_the_renderers():
 
 
 def top_award_of(game):
-    return par_document(par_sheet(parse_game(json.dumps(game)))).headlines[-1][1:]
+    return par_document(par_sheet(parse_game(json.dumps(game)), brief=True)).headlines[-1][1:]
 
 
 def test_the_top_award_is_the_largest_prize(game):
@@ -189,7 +189,7 @@ def test_a_jackpot_that_cannot_be_won_is_not_the_top_award(game):
 
 
 def test_a_bonus_that_is_neither_priced_nor_met_is_named_and_given_no_mean(game, monkeypatch):
-    monkeypatch.setattr(game_price, "PRICING_STEPS", 0)
+    monkeypatch.setattr(mode_sheet, "PRICING_STEPS", 0)
     monkeypatch.setattr(sampling, "_WORK", 100_000)
     game["bonuses"]["rare"] = {"kind": "pick", "trigger": {"chance": 1e-9}, "prizes": [1, 2], "picks": 1}
     sheet = par_sheet(parse_game(json.dumps(game)))

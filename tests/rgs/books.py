@@ -23,7 +23,7 @@ def assert_balanced(player):
     account, rounds = player.get("/players/me").json(), whole_history(player)
     balance = account["opening_balance"]
     for stored in rounds:
-        balance += stored["record"]["win"] - stored["record"]["bet"]
+        balance += stored["record"]["win"] - stored["record"].get("stake", stored["record"]["bet"])
         assert stored["balance"] == balance
     assert account["balance"] == balance
     assert [stored["id"] for stored in rounds] == list(range(1, account["rounds"] + 1))

@@ -16,6 +16,9 @@ from py_maths.round.game import Game
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game file, or a shipped game's name.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 LinesOption = Annotated[int | None, typer.Option(help="Play the first N lines. Default: all.", metavar="N")]
+ModeOption = Annotated[
+    str | None, typer.Option(help="One of the game's modes. Default: base.", metavar="NAME")
+]
 SeedOption = Annotated[str | None, typer.Option(help="A whole number, to repeat a result.", metavar="N")]
 
 

@@ -8,7 +8,8 @@ import typer
 from py_maths import generation
 from py_maths.apps.cli.common import GameArgument, opened_game, write_whole
 from py_maths.loading.text import game_text
-from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.sheet import mode_returns
+from py_maths.reports.tuning import tuning_sentences
 
 
 def generate(
@@ -18,21 +19,30 @@ def generate(
         Path, typer.Option("--output", "-o", help="The game file to write.", metavar="OUT.json")
     ],
     rtp: Annotated[float | None, typer.Option(help="Such as 0.96. Default: the file's target.")] = None,
+    change: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="What may move: strips (the default), bonus_strips, coin_weights or respin_weights. "
+            "Repeat it for several.",
+            metavar="PART",
+        ),
+    ] = None,
     seed: Annotated[str, typer.Option(help="Another seed gives other strips.", metavar="N")] = "0",
 ) -> None:
-    """Make reel strips that meet a target, or retune those that a game has."""
+    """Make reel strips that meet a target, or retune a game."""
     from rich.console import Console
 
-    with Console(stderr=True).status("Pricing strips") as status:
+    parts = [part.strip() for each in change or () for part in each.split(",")] or None
+    with Console(stderr=True).status("Pricing") as status:
 
-        def show(strips: int, nearest: float) -> None:
-            status.update(f"{strips:,} strips priced, nearest RTP {nearest:.4%}")
+        def show(games: int, nearest: float) -> None:
+            status.update(f"{games:,} games priced, nearest RTP {nearest:.4%}")
 
-        text = generation.generate(game_text(game), rtp=rtp, seed=seed, on_progress=show)
+        text = generation.generate(game_text(game), rtp=rtp, change=parts, seed=seed, on_progress=show)
     write_whole(output, text.encode())
     tuned = opened_game(text)
-    split = rtp_split(tuned)
+    split = mode_returns(tuned)
     lengths = ", ".join(str(len(strip.symbols)) for strip in tuned.base.strips)
     typer.echo(f"Wrote {output}: RTP {split['rtp']:.4%}, on reels of {lengths} stops.")
-    for name, bonus in split["bonuses"].items():
-        typer.echo(f"Bonus {name}: 1 spin in {1 / bonus['probability']:,.1f}, returning {bonus['rtp']:.2%}.")
+    for sentence in tuning_sentences(split):
+        typer.echo(sentence)

@@ -1,6 +1,10 @@
 """`py-maths par`."""
 
-from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, opened_game
+from typing import Annotated
+
+import typer
+
+from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, ModeOption, opened_game
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, check_output, deliver
 from py_maths.pricing.sheet import par_sheet
@@ -11,11 +15,15 @@ def par(
     game: GameArgument,
     *,
     lines: LinesOption = None,
+    mode: ModeOption = None,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Leave out the whole round and sessions, unless a cap needs them.")
+    ] = False,
     reels: ReelsOption = None,
     as_json: JsonOption = False,
     output: OutputOption = None,
 ) -> None:
     """Price a game exactly: its PAR sheet."""
     check_output(output)
-    sheet = par_sheet(opened_game(game_text_with(game, reels)), lines=lines)
+    sheet = par_sheet(opened_game(game_text_with(game, reels)), lines=lines, mode=mode, brief=brief)
     deliver(sheet, par_document(sheet), output, as_json=as_json)

@@ -9,7 +9,14 @@ from typing import Annotated
 
 import typer
 
-from py_maths.apps.cli.common import GameArgument, JsonOption, LinesOption, SeedOption, opened_game
+from py_maths.apps.cli.common import (
+    GameArgument,
+    JsonOption,
+    LinesOption,
+    ModeOption,
+    SeedOption,
+    opened_game,
+)
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, check_output, deliver
 from py_maths.pricing import simulation
@@ -24,6 +31,7 @@ def simulate(
     rounds: Annotated[int, typer.Option(help="How many rounds to play.", metavar="N")],
     seed: SeedOption = None,
     lines: LinesOption = None,
+    mode: ModeOption = None,
     reels: ReelsOption = None,
     workers: Annotated[int | None, typer.Option(help="Processes. Default: one a core.", metavar="N")] = None,
     scheduler: Annotated[str | None, typer.Option(help="Run on a Dask cluster.", metavar="ADDRESS")] = None,
@@ -45,6 +53,7 @@ def simulate(
             rounds,
             seed=seed,
             lines=lines,
+            mode=mode,
             workers=_cores() if workers is None else workers,
             scheduler=scheduler,
             on_progress=on_progress,

@@ -11,6 +11,7 @@ from py_maths.apps.cli.common import (
     GameArgument,
     JsonOption,
     LinesOption,
+    ModeOption,
     SeedOption,
     opened_game,
     print_json,
@@ -28,6 +29,7 @@ def spin(
     seed: SeedOption = None,
     bet: Annotated[int | None, typer.Option(help="The total bet, in minor units.", metavar="N")] = None,
     lines: LinesOption = None,
+    mode: ModeOption = None,
     scenario: Annotated[str | None, typer.Option(help="Such as bonus or big-win.", metavar="NAME")] = None,
     script: Annotated[str | None, typer.Option(help="Stops and respins to play.", metavar="JSON")] = None,
     as_json: JsonOption = False,
@@ -38,12 +40,15 @@ def spin(
     except (ValueError, RecursionError) as error:
         raise InputError(f"The script is not valid JSON: {error}.") from None
     opened = opened_game(game_text(game))
-    record = play_round(opened, bet=bet, lines=lines, seed=seed, scenario=scenario, script=scripted)
+    record = play_round(
+        opened, bet=bet, lines=lines, seed=seed, scenario=scenario, script=scripted, mode=mode
+    )
     if as_json:
         print_json(record)
         return
     on_lines = f" on {record['lines']} lines" if record["lines"] else ""
-    typer.echo(f"{record['game']}: bet {record['bet']}{on_lines}, seed {record['seed']}")
+    in_mode = f", mode {record['mode']}, stake {record['stake']}" if "mode" in record else ""
+    typer.echo(f"{record['game']}: bet {record['bet']}{on_lines}{in_mode}, seed {record['seed']}")
     for event in record["events"]:
         if heading := _heading(event):
             typer.echo(heading)
@@ -61,6 +66,8 @@ def _heading(event: Json) -> str | None:
             return "\n".join(_win_line(win, multiplier) for win in wins)
         case {"type": "trigger", "bonus": name, "kind": kind}:
             return f"\nBonus {name} ({kind.replace('_', ' ')})"
+        case {"type": "round_end", "win": win, "max_win": True}:
+            return f"\nWin: {win}, the max win. The round stops here."
         case {"type": "round_end", "win": win}:
             return f"\nWin: {win}"
     return next(filter(None, (kind.caption(event) for kind in KINDS.values())), None)

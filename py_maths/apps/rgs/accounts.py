@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Engine, RowMapping, Table, bindparam, select
 from py_maths.apps.rgs.database import answers, games, nodes, players, rounds
 from py_maths.apps.rgs.messages import Account, History, NewAccount, Round
 from py_maths.core.json_data import Json
+from py_maths.presentation.records import stake_of
 
 _LOCK_PLAYER = select(players).where(players.c.token_hash == bindparam("token_hash")).with_for_update()
 _UPDATE_PLAYER = players.update().where(players.c.id == bindparam("player_id"))
@@ -66,9 +67,10 @@ class Player:
         if first := self._earlier(rounds, key, request):
             return _round(first)
         record = draw_round()
-        stake, win = record["bet"], record["win"]
+        stake, win = stake_of(record), record["win"]
         if stake > self.account.balance:
-            shortfall = f"The balance, {self.account.balance}, does not cover a bet of {stake}."
+            what = "stake" if "stake" in record else "bet"
+            shortfall = f"The balance, {self.account.balance}, does not cover a {what} of {stake}."
             raise HTTPException(HTTPStatus.PAYMENT_REQUIRED, shortfall)
         self._add(balance=win - stake, staked=stake, won=win, rounds=1)
         row = {

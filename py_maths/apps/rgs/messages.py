@@ -56,17 +56,31 @@ class Stakes(BaseModel):
     default_bet: int
 
 
+class ModeInfo(BaseModel):
+    """On all lines."""
+
+    name: str
+    cost: float = Field(description="The stake, in total bets.")
+    bonus: str | None = Field(description="The bonus that it buys.")
+    bet_step: int = Field(description="At its multiples, the stake is whole too.")
+    default_bet: int
+    stake: int = Field(description="At the default bet.")
+
+
 class GameInfo(BaseModel):
     game: str
     name: str
     game_hash: str
     stakes: list[Stakes]
+    max_win: float | None = Field(description="In total bets.")
+    modes: list[ModeInfo] = Field(description="Besides `base`.")
 
 
 class Wager(Request):
     game: str = Field("hold-and-win", max_length=255)
     bet: Annotated[int, Field(gt=0, le=MAX_MONEY)] | None = Field(None, description="The total bet.")
     lines: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    mode: Annotated[str, Field(max_length=128)] | None = Field(None, description="Default: `base`.")
     game_hash: Annotated[str, Field(max_length=128)] | None = Field(
         None, description="If given, the round is refused unless the server's game has this maths."
     )

@@ -75,6 +75,6 @@ def _draw_round(games: Mapping[str, Game], wager: Wager) -> Json:
         problem = f"The server's {wager.game} has different maths. Give both the same game file."
         raise HTTPException(HTTPStatus.CONFLICT, problem)
     try:
-        return play_round(game, bet=wager.bet, lines=wager.lines)
+        return play_round(game, bet=wager.bet, lines=wager.lines, mode=wager.mode)
     except InputError as error:
         raise HTTPException(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error

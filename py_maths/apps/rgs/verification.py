@@ -10,12 +10,13 @@ import fastjsonschema
 from py_maths import Game, InputError, play_round, replay_round
 from py_maths.apps.rgs.messages import Verdict
 from py_maths.core.json_data import Json
+from py_maths.presentation.records import stake_of, wager_of
 from py_maths.round.corrections import uncorrected
 
 
 def verdict_on(game: Game, record: Json, booked: tuple[int, int]) -> Verdict:
     """`booked` is the stake and the win that the player's account shows for it."""
-    if booked != (record["bet"], record["win"]):
+    if booked != (stake_of(record), record["win"]):
         return Verdict(verified=False)
     if is_genuine(game, record):
         return Verdict(verified=True)
@@ -26,14 +27,14 @@ def verdict_on(game: Game, record: Json, booked: tuple[int, int]) -> Verdict:
 
 
 def _plays_otherwise_now(game: Game, record: Json) -> bool:
-    return "predates" in replay_round(game, record["draws"], bet=record["bet"], lines=record["lines"])
+    return "predates" in replay_round(game, record["draws"], **wager_of(record))
 
 
 def is_genuine(game: Game, record: Json) -> bool:
     """It has every field that records have always had, and its seed gives all that it says."""
     try:
         _round_validator()(record)
-        again = play_round(game, bet=record["bet"], lines=record["lines"], seed=record["seed"])
+        again = play_round(game, seed=record["seed"], **wager_of(record))
     except (fastjsonschema.JsonSchemaValueException, InputError):
         return False
     # A game's name is no part of its maths, and may have changed since its text was kept.

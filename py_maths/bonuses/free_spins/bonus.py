@@ -15,7 +15,7 @@ from py_maths.core.money import exact
 from py_maths.model.base_game import BaseGame, CountTable, Prize
 from py_maths.model.reach import Reach
 from py_maths.odds.budget import PRICING_STEPS, Budget, TooLargeError
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import BonusPrice, BonusScenario, StandaloneBonus, TopAward
 from py_maths.round.leaning import towards_trigger
 from py_maths.round.tree import Round
@@ -112,7 +112,7 @@ class FreeSpins(StandaloneBonus, Generic[State]):
         return play_free_spins(self, round_, self.spins_for(trigger_count))
 
     def own_scenarios(self, game: BaseGame) -> list[BonusScenario]:
-        return [RETRIGGER._replace(lean=towards_trigger(game, self.trigger, spin=1))]
+        return [RETRIGGER._replace(lean=towards_trigger(game, self.trigger, spins=[1]))]
 
     def wording(self, label: Labeller) -> Rule:
         if isinstance(self.spins, int):

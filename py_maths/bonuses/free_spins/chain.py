@@ -6,13 +6,18 @@ spins is n excursions in a row.
 """
 
 from collections.abc import Hashable, Iterator, Mapping
-from math import isclose
+from dataclasses import replace
+from itertools import pairwise
+from math import inf, isclose
+from typing import cast
 
 from py_maths.odds.budget import Budget
-from py_maths.odds.prices import NEVER, Price, no_win
+from py_maths.odds.prices import NEVER, Moments, Price, no_win
 
 _STEPS_A_PRODUCT = 12
 _SETTLED = 1e-13
+_AVERAGES = 4
+"""Of a price's sums, those that settle. The largest win may not."""
 
 ByState = dict[Hashable, Price]
 Matrix = dict[Hashable, ByState]
@@ -23,15 +28,54 @@ Chain = Mapping[Hashable, Mapping[tuple[Hashable, int], Price]]
 def excursions(chain: Chain, budget: Budget) -> Matrix:
     """Groups of states that lead to each other are solved in turn, each after all that it leads on to."""
     matrix: Matrix = {}
-    for group, _ in _groups(chain, budget):
-        matrix.update({state: {state: no_win()} for state in group})
-        while True:
-            guess = _next_guess(chain, group, matrix, budget)
-            is_settled = all(_is_settled(matrix[state], guess[state]) for state in group)
-            matrix.update(guess)
-            if is_settled:
-                break
+    groups = [group for group, _ in _groups(chain, budget)]
+    for group in groups:
+        if len(groups) == len(chain) and _needs_guess(chain, group):
+            matrix[group[0]] = _one_way(chain, group[0], matrix, budget)
+        else:
+            matrix |= _by_guessing(chain, group, matrix, budget)
     return matrix
+
+
+def _needs_guess(chain: Chain, group: list[Hashable]) -> bool:
+    return any(added > 1 and target in group for state in group for target, added in chain[state])
+
+
+def _by_guessing(chain: Chain, group: list[Hashable], later: Matrix, budget: Budget) -> Matrix:
+    guess: Matrix = {state: {state: no_win()} for state in group}
+    while True:
+        before, guess = guess, _next_guess(chain, group, later | guess, budget)
+        if not _needs_guess(chain, group):
+            return guess
+        if all(_is_settled(before[state], guess[state]) for state in group):
+            return {state: _unbounded_if_growing(before[state], guess[state]) for state in group}
+
+
+def _one_way(chain: Chain, state: Hashable, later: Matrix, budget: Budget) -> ByState:
+    """Where no state is ever returned to, only the excursion that stays needs guessing.
+
+    That to each later state occurs just once in any term of its own equation, which is therefore linear.
+    """
+    moves = chain[state]
+    staying = {state: {move: price for move, price in moves.items() if move[0] == state}}
+    row = _by_guessing(staying, [state], {}, budget)[state]
+    # After the first spin, the price of being in each state with each number of excursions still to come.
+    waiting = [_adding(moves, left) for left in range(max(added for _, added in moves) + 1)]
+    for left in reversed(range(1, len(waiting))):
+        _add_to(waiting[left - 1], _after(waiting[left].get(state, NEVER), row, budget))
+    for target in filter(_reachable(chain, state, budget).__contains__, reversed(later)):
+        sources = [source for source, ends in later.items() if target in ends and source != target]
+        budget.spend(len(waiting) * (len(sources) + 3) * _STEPS_A_PRODUCT)
+        stays = later[target].get(target, NEVER)
+        known, factors = [waiting[-1].get(target, NEVER)], [cast("Price", NEVER)]
+        for before, after in pairwise(reversed(waiting)):
+            arriving = (before[source] * later[source][target] for source in sources if source in before)
+            known.append(sum(arriving, after.get(target, NEVER) + known[-1] * stays))
+            factors.append(before.get(state, NEVER) + factors[-1] * stays)
+        unknown = row[target] = known[-1] * factors[-1].repeated()
+        for prices, fixed, factor in zip(reversed(waiting), known, factors, strict=True):
+            prices[target] = fixed + factor * unknown
+    return row
 
 
 def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budget) -> Matrix:
@@ -41,14 +85,17 @@ def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budg
     onward: Matrix = {state: {} for state in group}
     done = {state: _adding(chain[state], 0) for state in group}
     for state in group:
-        for added in sorted({added for _, added in chain[state] if added}):
-            for target, price in after_excursions(
-                _adding(chain[state], added), guess, added - 1, budget
-            ).items():
-                if target in onward:
-                    _add_to(onward[state], {target: price})
-                else:
-                    _add_to(done[state], _after(price, guess[target], budget))
+        row: ByState = {}
+        for added, fewer in pairwise(
+            [*sorted({added for _, added in chain[state] if added}, reverse=True), 1]
+        ):
+            _add_to(row, _adding(chain[state], added))
+            row = after_excursions(row, guess, added - fewer, budget)
+        for target, price in row.items():
+            if target in onward:
+                _add_to(onward[state], {target: price})
+            else:
+                _add_to(done[state], _after(price, guess[target], budget))
     return _solved(onward, done, budget)
 
 
@@ -108,8 +155,18 @@ def _is_settled(before: ByState, after: ByState) -> bool:
     return all(
         isclose(old, new, rel_tol=_SETTLED, abs_tol=_SETTLED**2)
         for state, price in after.items()
-        for old, new in zip(before.get(state, NEVER).sums(), price.sums(), strict=False)
+        for old, new in zip(before.get(state, NEVER).sums(), price.sums()[:_AVERAGES], strict=False)
     )
+
+
+def _unbounded_if_growing(before: ByState, after: ByState) -> ByState:
+    """A largest win that still grows when the odds have settled grows with every further retrigger."""
+    return {
+        state: replace(price, largest=inf)
+        if isinstance(price, Moments) and price.largest > getattr(before.get(state), "largest", inf)
+        else price
+        for state, price in after.items()
+    }
 
 
 def _groups(chain: Chain, budget: Budget) -> Iterator[tuple[list[Hashable], bool]]:

@@ -23,6 +23,8 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, granted: int) -> Free
                 bonus.name, f"it ran past {MOST_SPINS:,} spins. Make the retrigger rarer."
             )
         played = round_.spin(spinner, terms)
+        if round_.ledger.is_closed:
+            return FreeSpinsOutcome(bonus.name, granted, [*free_spins, FreeSpin(played, 0, [], rules)], None)
         spin = played.spin
         triggered = trigger.fires(spin, round_.draws)
         summary = SpinSummary(played.payment is not None, triggered, trigger.count_in(spin), spin.expanded())

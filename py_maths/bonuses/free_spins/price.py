@@ -1,16 +1,18 @@
 """The exact price of any free-spin bonus, derived from its states and the odds of a spin."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import partial
+from itertools import pairwise
 from math import fsum
-from typing import Any
+from typing import Any, cast
 
 from py_maths.bonuses.free_spins.chain import ByState, Chain, after_excursions, excursions, lasting_growth
 from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, end_prize_choice
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
-from py_maths.odds.prices import NEVER, Price, moments_of, no_win
+from py_maths.odds.prices import NEVER, Distribution, Price, distribution_of, moments_of, no_win
+from py_maths.odds.pricing import Pricing
 from py_maths.odds.signals import Signal, Watch
-from py_maths.odds.spin_odds import Pricing
 from py_maths.round.bonus import BonusPrice, EndlessBonusError
 from py_maths.spin.spinner import Spinner
 
@@ -18,25 +20,43 @@ MOST_STATES = 1_024
 MOST_GROWTH = 0.9999
 """The mean spins that a spin may add. At 1 a bonus never ends, and just under it might as well not."""
 
+_ONE_SPIN = no_win(spins=1)
+
 _Moves = dict[tuple[Hashable, int], Price]
 _Results = Mapping[tuple[Signal, bool], Price]
 
 
 def price_free_spins(bonus: SpinStates[Any], pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-    spins = StateSpins(bonus, pricing)
-    chain = spins.chain(spins.with_wins if pricing.with_variance else spins.with_mean_win)
-    _check_chain_ends(bonus, chain, pricing)
+    chain = _priced_chain(bonus, pricing)
     matrix = excursions(chain, pricing.budget)
-    units = pricing.machine.units
-    closing = {state: _end_prize(bonus, state, units) for state in chain}
+    closing = {state: _end_prize(bonus, state, pricing) for state in chain}
+    ends: ByState = {bonus.entry_state(): no_win()}
+    by_spins = {}
+    for before, spins in pairwise([0, *sorted({bonus.spins_for(count) for count in counts})]):
+        ends = after_excursions(ends, matrix, spins - before, pricing.budget)
+        by_spins[spins] = sum((price * closing[state] for state, price in ends.items()), NEVER)
 
-    def value(count: int) -> Price:
-        start: ByState = {bonus.entry_state(): no_win()}
-        ends = after_excursions(start, matrix, bonus.spins_for(count), pricing.budget)
-        return sum((price * closing[state] for state, price in ends.items()), NEVER)
+    states = [_state_json(bonus, state, chain, matrix[state], pricing.machine.units) for state in chain]
+    by_count = {count: by_spins[bonus.spins_for(count)] for count in counts}
+    return BonusPrice.of(by_count, counts, {"states": states})
 
-    states = [_state_json(bonus, state, chain, matrix[state], units) for state in chain]
-    return BonusPrice.of({count: value(count) for count in counts}, counts, {"states": states})
+
+def _priced_chain(bonus: SpinStates[Any], pricing: Pricing) -> Chain:
+    spins = StateSpins(bonus, pricing)
+    if pricing.arc is None:
+        chain = spins.chain(
+            partial(spins.with_wins, moments_of) if pricing.with_variance else spins.with_mean_win
+        )
+        _check_chain_ends(bonus, chain, pricing)
+        return chain
+    # A spectrum is costly to make, so each move's wins are gathered first.
+    gathered = pricing.kept(
+        (bonus.name, "wins"), lambda: spins.chain(partial(spins.with_wins, distribution_of))
+    )
+    return {
+        state: {move: pricing.spectrum_of(cast("Distribution", wins)) for move, wins in moves.items()}
+        for state, moves in gathered.items()
+    }
 
 
 def check_spins_end(bonus: SpinStates[Any], pricing: Pricing) -> None:
@@ -95,14 +115,16 @@ class StateSpins:
         spin = Price(1.0, win=mean, spins=1.0)
         return {result: price * spin for result, price in self.odds_only(state).items()}
 
-    def with_wins(self, state: Hashable) -> _Results:
-        scale, one_spin = self._multiplier(state), no_win(spins=1)
+    def with_wins(self, price_of: Callable[[list[tuple[int, float]]], Price], state: Hashable) -> _Results:
+        scale = self._multiplier(state)
         results = {}
         for signal, wins in self._pricing.odds[self._spinner(state)].wins[self._watch(state)].items():
             for won in (False, True):
-                part = [(win * scale, share) for win, share in wins.items() if bool(win * scale) == won]
+                part = [
+                    (round(win * scale), share) for win, share in wins.items() if bool(win * scale) == won
+                ]
                 if part:
-                    results[signal, won] = moments_of(part) * one_spin
+                    results[signal, won] = price_of(part) * _ONE_SPIN
         return results
 
     def top_win(self, state: Hashable) -> int:
@@ -144,11 +166,13 @@ def _check_chain_ends(bonus: SpinStates[Any], chain: Chain, pricing: Pricing) ->
             )
 
 
-def _end_prize(bonus: SpinStates[Any], state: Hashable, units: int) -> Price:
-    choice = end_prize_choice(bonus, state)
+def _end_prize(bonus: SpinStates[Any], state: Hashable, pricing: Pricing) -> Price:
+    choice, units = end_prize_choice(bonus, state), pricing.machine.units
     if choice is None:
         return no_win()
-    return moments_of((float(prize * units), weight / choice.total) for prize, weight in choice.possible())
+    return pricing.price_of(
+        (int(prize * units), weight / choice.total) for prize, weight in choice.possible()
+    )
 
 
 def _state_json(

@@ -10,7 +10,7 @@ from py_maths.bonuses.free_spins.states import SpinStates, end_prize_choice
 from py_maths.core.money import Rational, exact
 from py_maths.odds.budget import Budget
 from py_maths.odds.prices import no_win
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import TopAward
 from py_maths.spin.machine import Machine
 

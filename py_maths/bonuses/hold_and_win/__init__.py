@@ -1,6 +1,7 @@
 """The `hold_and_win` bonus: coins lock with their values while the other cells respin."""
 
 from py_maths.bonuses.hold_and_win.bonus import TITLE, HoldAndWin
+from py_maths.bonuses.hold_and_win.dials import DIALS
 from py_maths.bonuses.hold_and_win.events import EVENTS, caption
 from py_maths.bonuses.hold_and_win.scenarios import SCENARIO_NAMES
 from py_maths.bonuses.hold_and_win.script import RESPINS
@@ -16,4 +17,5 @@ KIND = Kind(
     sheet_parts=sheet_parts,
     scenario_names=SCENARIO_NAMES,
     script_keys=(RESPINS,),
+    dials=DIALS,
 )

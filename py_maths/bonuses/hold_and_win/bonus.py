@@ -14,7 +14,7 @@ from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.coins import ValuedSymbol
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import Bonus, BonusPrice, BonusScenario, Correction, TopAward
 from py_maths.round.tree import PlayedSpin, Round
 from py_maths.round.trigger import Trigger
@@ -41,14 +41,14 @@ class HoldAndWin(Bonus):
         coins = {cell: shown[cell] for cell in self.trigger.cells_in(entry.spin)}
         held = first = start(settings.rules, round_.machine.game.rows, coins, draws)
         respins: list[Respin] = []
-        while not held.is_over:
+        while not held.is_over and not round_.would_reach_cap(coin.value for coin in held.coins.values()):
             respins.append(respin(settings.rules, held, settings.alphabet, draws, len(respins)))
             held = respins[-1].held
         payment = round_.pay_prize(held.value + held.is_full * settings.full_grid_prize)
         return HoldOutcome(self.name, settings, first, respins, held, payment)
 
     def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-        return price_hold(self.settings, pricing.machine, counts)
+        return price_hold(self.settings, pricing, counts)
 
     def top_award(self, pricing: Pricing, _counts: Collection[int]) -> TopAward:
         settings = self.settings

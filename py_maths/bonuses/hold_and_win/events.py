@@ -124,6 +124,8 @@ def caption(event: Json) -> str | None:
     match event:
         case {"type": "hold_respin", "new_coins": new_coins, "respins_left": left}:
             return f"\nRespin: {len(new_coins)} new, {left} left"
+        case {"type": "hold_end", "amount": amount, "uncapped_amount": _}:
+            return f"Collected: {amount}, up to the max win"
         case {"type": "hold_end", "amount": amount, "full_grid_prize": 0}:
             return f"Collected: {amount}"
         case {"type": "hold_end", "amount": amount, "full_grid_prize": prize, "full_grid_name": name}:

@@ -7,23 +7,22 @@ from py_maths.bonuses.hold_and_win.endings import Ending, endings
 from py_maths.bonuses.hold_and_win.settings import HoldSettings
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
-from py_maths.odds.prices import Price, moments_of, no_win, random_number_of
+from py_maths.odds.prices import Price, in_a_row, mixture, no_win
+from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import BonusPrice
-from py_maths.spin.machine import Machine
 
 
-def price_hold(settings: HoldSettings, machine: Machine, counts: Mapping[int, float]) -> BonusPrice:
-    cells, coins = sum(machine.game.rows), settings.valued.coins
+def price_hold(settings: HoldSettings, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
+    cells, units, coins = sum(pricing.machine.game.rows), pricing.machine.units, settings.valued.coins
     by_coins = endings(settings.rules, cells, settings.coin_chance)
-    one_coin = moments_of(
-        (float(coin.value * machine.units), weight / coins.total) for coin, weight in coins.possible()
+    one_coin = pricing.price_of(
+        (int(coin.value * units), weight / coins.total) for coin, weight in coins.possible()
     )
-    prize = moments_of([(float(settings.full_grid_prize * machine.units), 1.0)])
-    full_grid = random_number_of(one_coin, {cells: 1.0}) * prize
+    wins = in_a_row(one_coin, cells)
+    wins[cells] *= pricing.price_of([(int(settings.full_grid_prize * units), 1.0)])
 
     def price_of(ending: Ending) -> Price:
-        unfilled = {held: chance for held, chance in ending.final_coins.items() if held < cells}
-        win = random_number_of(one_coin, unfilled) + full_grid * no_win(ending.final_coins[cells])
+        win = mixture((chance, wins[held]) for held, chance in ending.final_coins.items())
         return win * no_win(spins=ending.mean_respins)
 
     final_coins = {

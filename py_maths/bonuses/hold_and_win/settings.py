@@ -9,6 +9,7 @@ from py_maths.model.base_game import BaseGame
 from py_maths.model.coins import Coin, ValuedSymbol
 from py_maths.model.file_part import FilePart
 
+DEFAULT_COIN_VALUES = (1, 2, 5)
 _FULL_GRID_JACKPOT = "Grand"
 
 
@@ -44,7 +45,7 @@ class HoldSettings:
 
 
 def read_settings(part: FilePart, symbol: str, game: BaseGame) -> HoldSettings:
-    values = part.get("coin_values", [1, 2, 5]).numbers()
+    values = part.get("coin_values", DEFAULT_COIN_VALUES).numbers()
     weights = part.get("coin_value_weights", [])
     weights = weights if weights.value else replace(weights, value=[1] * len(values))
     weights.check_one_each(len(values), "coin value")

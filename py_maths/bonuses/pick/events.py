@@ -37,6 +37,7 @@ EVENTS = (PickStartEvent, PickEvent, PickEndEvent)
 @dataclass(frozen=True)
 class PickOutcome:
     name: str
+    picks: int
     opened: list[Payment]
     unopened: list[Rational]
 
@@ -45,10 +46,10 @@ class PickOutcome:
         return len(self.opened)
 
     def add_events(self, log: EventLog, total: int) -> None:
-        name, picks = self.name, len(self.opened)
-        log.add(PickStartEvent(type="pick_start", bonus=name, boxes=picks + len(self.unopened), picks=picks))
+        name, picks, boxes = self.name, self.picks, len(self.opened) + len(self.unopened)
+        log.add(PickStartEvent(type="pick_start", bonus=name, boxes=boxes, picks=picks))
         totals = accumulate(log.from_units(payment.amount) for payment in self.opened)
-        for left, payment, so_far in zip(reversed(range(picks)), self.opened, totals, strict=True):
+        for left, payment, so_far in zip(reversed(range(picks)), self.opened, totals, strict=False):
             log.add(
                 PickEvent(type="pick", bonus=name, picks_left=left, total=so_far, **log.payment_json(payment))
             )

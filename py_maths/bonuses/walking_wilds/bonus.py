@@ -10,7 +10,7 @@ from py_maths.core.errors import IdleSetting
 from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
-from py_maths.odds.spin_odds import Pricing
+from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import MOST_SPINS, Bonus, BonusPrice, EndlessBonusError, TopAward
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.trigger import Trigger
@@ -68,10 +68,10 @@ class WalkingWilds(Bonus):
         board = [column.shown for column in entry.spin.columns]
         leg = first = self._leg(entry)
         respins: list[Leg] = []
-        while walkers := _distinct(step_walkers(board, leg.walkers)):
+        while not round_.ledger.is_closed and (walkers := _distinct(step_walkers(board, leg.walkers))):
             if len(respins) == MOST_SPINS:
                 raise EndlessBonusError(self.name, f"it ran past {MOST_SPINS:,} respins. {_MEND}")
-            leg = self._leg(round_.spin(round_.machine.paid, _RESPIN_TERMS, walkers))
+            leg = self._leg(round_.spin(round_.machine.base, _RESPIN_TERMS, walkers))
             respins.append(leg)
         return WalkOutcome(self.name, self.symbol, self.step, first, respins)
 

@@ -65,6 +65,8 @@ class WalkOutcome:
         log.add(self._walk(self.entry))
         for leg in self.respins:
             add_spin(log, leg.played, self.name)
+            if leg.played.payment and leg.played.payment.uncapped:
+                break
             if (newcomers := self._newcomers(leg))["cells"]:
                 log.add(WalkJoinEvent(type="walk_join", **newcomers))
             log.add(self._walk(leg))

@@ -9,8 +9,8 @@ from math import fsum, prod
 from py_maths.core.memo import Memo
 from py_maths.odds.means import mean_win
 from py_maths.odds.prices import Price
+from py_maths.odds.pricing import Pricing
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
-from py_maths.odds.spin_odds import Pricing
 from py_maths.symbols import Walker, step_walkers
 
 _WEIGHT_SCALE = 2**80
@@ -76,11 +76,19 @@ class WalkerOdds:
         """The walkers after their first step: every paid spin, less those with too few."""
         mixture: _Mixture = defaultdict(float)
         for variant, chance in self._variants:
-            drawn = [self._joined[variant, reel, _NO_WALKER] for reel in range(len(self._shape))]
+            drawn = [self._paid_for(variant, reel) for reel in range(len(self._shape))]
             mixture[self._stepped(tuple(drawn))] += chance
             for board, probability in self._with_at_most(drawn, trigger_count - 1):
                 mixture[self._stepped(board)] -= chance * probability
         return mixture
+
+    def _paid_for(self, variant: int, reel: int) -> _ReelWalkers:
+        """Those that the paid spin draws on a reel, whose strip may be a mode's own."""
+        pricing = self._pricing
+        if pricing.machine.paid is pricing.machine.base:
+            return self._joined[variant, reel, _NO_WALKER]
+        odds = reel_in(pricing.machine.paid, pricing.variants[variant], reel, pricing.budget)
+        return tuple(sorted(self._held_after(odds, reel, ()).items()))
 
     def _with_at_most(self, reels: list[_ReelWalkers], most: int) -> Iterator[tuple[_Board, float]]:
         """One board for each way of sharing out so few walkers among the reels."""
@@ -119,19 +127,22 @@ class WalkerOdds:
         """A reel's walkers together with those that a spin draws there."""
         joined: defaultdict[_Rows, float] = defaultdict(float)
         for rows, probability in walkers:
-            odds = self._covered[variant, reel, rows](Focus(frozenset([self._symbol])))
-            self._pricing.budget.spend(len(odds) * len(self._shape[reel]))
-            weights: Counter[_Rows] = Counter()
-            for column, weight in odds.items():
-                held = (row for row, name in enumerate(column.counted) if name == self._symbol or row in rows)
-                weights[tuple(held)] += weight
-            total = weights.total()
-            for after, weight in weights.items():
-                joined[after] += probability * (weight / total)
+            for after, share in self._held_after(self._covered[variant, reel, rows], reel, rows).items():
+                joined[after] += probability * share
         return tuple(sorted(joined.items()))
 
+    def _held_after(self, columns: ReelByFocus, reel: int, rows: _Rows) -> dict[_Rows, float]:
+        odds = columns(Focus(frozenset([self._symbol])))
+        self._pricing.budget.spend(len(odds) * len(self._shape[reel]))
+        weights: Counter[_Rows] = Counter()
+        for column, weight in odds.items():
+            held = (row for row, name in enumerate(column.counted) if name == self._symbol or row in rows)
+            weights[tuple(held)] += weight
+        total = weights.total()
+        return {after: weight / total for after, weight in weights.items()}
+
     def _mean_win(self, mixture: _Mixture) -> float:
-        evaluator, budget = self._pricing.machine.paid.evaluator, self._pricing.budget
+        evaluator, budget = self._pricing.machine.base.evaluator, self._pricing.budget
         wins = []
         for (board, weight), (variant, chance) in product(mixture.items(), self._variants):
             reels = [partial(self._columns, variant, reel, walkers) for reel, walkers in enumerate(board)]
@@ -150,7 +161,7 @@ class WalkerOdds:
 
     def _covered_reel(self, variant: int, reel: int, rows: _Rows) -> ReelByFocus:
         pricing, walkers = self._pricing, dict.fromkeys(rows, self._symbol)
-        return reel_in(pricing.machine.paid, pricing.variants[variant], reel, pricing.budget, walkers)
+        return reel_in(pricing.machine.base, pricing.variants[variant], reel, pricing.budget, walkers)
 
 
 def _empty_chance(board: _Board) -> float:

@@ -9,12 +9,23 @@ export interface Price {
   /** Null when the RTP is exact. */
   interval: [number, number] | null;
   parts: { label: string; rtp: number }[];
+  /** The game has a cap, and this is the RTP before it. */
+  awaits_cap: boolean;
+  /** The parts, less this, are the RTP. Null before any cap. */
+  cap_takes: number | null;
+  /** What tuning could move, and what the file's target lets it. */
+  changes: string[];
+  change: string[];
 }
 
 export interface Sheet {
   /** The PAR sheet's JSON, to hand back for a download. */
   figures: string;
+  /** After any cap. */
+  price: Price;
   overview: Tree;
+  /** A brief sheet has none, unless a cap needed it. */
+  round: Tree | null;
   tables: Tree;
 }
 
@@ -31,10 +42,10 @@ export interface TuningNews {
 }
 
 export interface LabCalls extends Pick<PlayerCalls, "describe"> {
-  price(params: { game: string }): Price;
+  price(params: { game: string; after_cap?: boolean }): Price;
   /** Of settings that can have no effect. */
   warnings(params: { game: string }): Refusal[];
-  sheet(params: { game: string }): Sheet;
+  sheet(params: { game: string; brief: boolean }): Sheet;
   /** Gives base64. */
   sheet_file(params: { figures: string; suffix: ".html" | ".xlsx" }): string;
   game_sheet(params: {
@@ -46,7 +57,7 @@ export interface LabCalls extends Pick<PlayerCalls, "describe"> {
   /** Sends `SimulationNews` as it goes. */
   simulate(params: { game: string; rounds: number; exact: number | null }): Tree;
   /** Sends `TuningNews` as it goes. With no `rtp`, it aims at the file's own target. */
-  tune(params: { game: string; rtp: number | null }): string;
+  tune(params: { game: string; rtp: number | null; change?: string[] }): string;
   /** `data` is a spreadsheet, as base64. With no `bonus`, its strips are the base game's. */
   with_strips(params: { game: string; data: string; name: string; bonus: string | null }): string;
 }

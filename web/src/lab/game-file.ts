@@ -28,6 +28,7 @@ export interface GameFile {
   pays: { symbol: string; mode: PayMode; pay: Record<string, number> }[];
   steps?: Step[];
   bonuses?: Record<string, Bonus>;
+  modes?: Record<string, unknown>;
 }
 
 export type Change = (file: GameFile) => void;

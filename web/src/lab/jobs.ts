@@ -43,28 +43,31 @@ export class Jobs {
   }
 
   async simulate(rounds: number): Promise<void> {
-    const { text: game, price } = await this.pricing.goodGame();
+    const { text: game } = await this.pricing.goodGame();
+    const price = this.pricing.price.value;
     const run: Simulation = { ...newRun(), game, rounds, report: signal(null) };
-    const params = { game, rounds, exact: price.interval ? null : price.rtp };
+    const params = { game, rounds, exact: !price || price.interval || price.awaits_cap ? null : price.rtp };
     this.lastSimulation.value = run;
     await this.carryOut(run, async (options) => {
       run.report.value = await this.lane.call("simulate", params, options);
     });
   }
 
-  async tune(rtp: number): Promise<void> {
+  async tune(rtp: number, change?: string[]): Promise<void> {
     const { text } = await this.pricing.goodGame();
     if (text !== this.draft.version.value.text) throw new Error("The draft has a fault. Mend it, then tune.");
-    this.draft.revise(await this.tuned(text, rtp));
-    this.notices.show({ text: "The strips are tuned. Undo brings the old ones back." });
+    this.draft.revise(await this.tuned(text, rtp, change));
+    const hasModes = Boolean(this.pricing.view.value?.modes.length);
+    const ofModes = hasModes ? " Charts gives each mode's return, and the cost that would even it." : "";
+    this.notices.show({ text: `The game is tuned. Undo brings the old one back.${ofModes}` });
   }
 
-  /** The game with new strips. With no `rtp`, they meet the file's own target. */
-  tuned(game: string, rtp: number | null): Promise<string> {
+  /** The game, tuned. With no `rtp`, it meets the file's own target. */
+  tuned(game: string, rtp: number | null, change?: string[]): Promise<string> {
     const run = newRun<TuningNews>();
     this.lastTuning.value = run;
     this.notices.dismiss();
-    return this.carryOut(run, (options) => this.lane.call("tune", { game, rtp }, options));
+    return this.carryOut(run, (options) => this.lane.call("tune", { game, rtp, change }, options));
   }
 
   private carryOut<News, Result>(

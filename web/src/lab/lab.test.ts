@@ -47,7 +47,7 @@ describe("pricing", () => {
   test("a sheet that comes late is dropped, and a download waits for the right one", async () => {
     workers.held = ["sheet"];
     const lab = await settledLab();
-    const wanted = lab.pricing.goodGameWithSheet();
+    const wanted = lab.pricing.goodGameWithSheet({ brief: true });
     lab.draft.change((file) => setAt(file, ["name"], "Second"));
     await settle();
     workers.waiting[0].end();
@@ -189,7 +189,7 @@ describe("jobs", () => {
     expect([second.params.rtp, lab.jobs.tuning.value.news.value]).toEqual([0.9, { tried: 2 }]);
     second.end();
     await settle();
-    expect([goodFile(lab).name, notice(lab)]).toEqual(["Tuned", expect.stringContaining("are tuned")]);
+    expect([goodFile(lab).name, notice(lab)]).toEqual(["Tuned", expect.stringContaining("is tuned")]);
     await pass(7000);
     expect(notice(lab)).toBeUndefined();
     lab.draft.history.undo();

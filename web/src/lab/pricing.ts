@@ -33,9 +33,16 @@ export class Pricing {
   /** Settings of the draft that can have no effect. */
   readonly warnings = signal<Refusal[]>([]);
   /** These two run ahead of `good`, since each is shown as soon as it is known. */
-  readonly price = signal<Price | null>(null);
+  private readonly quickPrice = signal<Price | null>(null);
   readonly view = signal<GameView | null>(null);
   readonly sheet = signal<ForGame<Sheet> | null>(null);
+  /** What a cap takes comes with the sheet. */
+  readonly price = computed(() => {
+    const [quick, sheet, good] = [this.quickPrice.value, this.sheet.value, this.good.value];
+    return quick?.awaits_cap && quick === good?.price && sheet?.game === good.text ? sheet.price : quick;
+  });
+  /** The whole round's distribution takes longer than all the rest, so it is found only while it is wanted. */
+  private wantsRound = false;
   readonly isSheetStale = computed(
     () => this.isChecking.value || this.sheet.value?.game !== this.good.value?.text,
   );
@@ -74,7 +81,13 @@ export class Pricing {
       await this.priceStart(version.start, untilEdited);
       await this.addWarnings(version, untilEdited);
     });
-    this.sheeted = this.checked.then(() => this.notices.reportFailure(() => this.addSheet(untilEdited)));
+    this.sheeted = this.checked;
+    this.followWithSheet();
+  }
+
+  wantRound(isWanted: boolean): void {
+    this.wantsRound = isWanted;
+    if (isWanted) this.followWithSheet();
   }
 
   /** Until this game has arrived, a request for the good game waits: the user means the new one. */
@@ -95,11 +108,18 @@ export class Pricing {
   }
 
   /** The last good game with its PAR sheet. */
-  async goodGameWithSheet(): Promise<GoodGame & Pick<Sheet, "figures">> {
+  async goodGameWithSheet({ brief }: { brief: boolean }): Promise<GoodGame & Pick<Sheet, "figures">> {
     await this.caughtUp(() => this.sheeted);
     const [good, sheet] = [await this.goodGame(), this.sheet.value];
     if (sheet?.game !== good.text) throw new Error("This game's PAR sheet could not be worked out.");
-    return { ...good, figures: sheet.figures };
+    const { figures } =
+      sheet.round || brief ? sheet : await this.lanes.slow.call("sheet", { game: good.text, brief });
+    return { ...good, figures };
+  }
+
+  private followWithSheet(): void {
+    const { signal } = this.work;
+    this.sheeted = this.sheeted.then(() => this.notices.reportFailure(() => this.addSheet(signal)));
   }
 
   private async caughtUp(latest: () => Promise<unknown>): Promise<void> {
@@ -114,7 +134,7 @@ export class Pricing {
   private forgetOtherDraft(): void {
     this.history = this.draft.history;
     this.warnings.value = [];
-    for (const answer of [this.fault, this.good, this.price, this.view, this.sheet]) answer.value = null;
+    for (const answer of [this.fault, this.good, this.quickPrice, this.view, this.sheet]) answer.value = null;
   }
 
   private async check(version: Version, signal: AbortSignal): Promise<void> {
@@ -128,7 +148,7 @@ export class Pricing {
       this.fault.value = fault;
       if (fault) this.warnings.value = [];
       this.isChecking.value = false;
-      this.price.value = good?.price ?? null;
+      this.quickPrice.value = good?.price ?? null;
       this.view.value = good?.view ?? this.view.value;
     });
   }
@@ -158,7 +178,7 @@ export class Pricing {
   private async priced(text: string, signal: AbortSignal): Promise<GoodGame | Refusal> {
     try {
       const price = await this.lanes.quick.call("price", { game: text }, { signal });
-      this.price.value = price;
+      this.quickPrice.value = price;
       const view = await this.lanes.quick.call("describe", { game: text }, { signal });
       const themeFault = await checkTheme(view).then(() => null, messageOf);
       return themeFault ? { message: themeFault, place: ["theme"] } : { text, price, view };
@@ -188,7 +208,25 @@ export class Pricing {
 
   private async addSheet(signal: AbortSignal): Promise<void> {
     const game = this.good.value?.text;
-    if (game === undefined || this.sheet.value?.game === game) return;
-    this.sheet.value = { ...(await this.lanes.slow.call("sheet", { game }, { signal })), game };
+    const known = this.sheet.value;
+    if (game === undefined || signal.aborted) return;
+    if (known?.game !== game || (this.wantsRound && !known.round)) {
+      this.sheet.value = {
+        ...(await this.lanes.slow.call("sheet", { game, brief: !this.wantsRound }, { signal })),
+        game,
+      };
+    }
+    await this.capStart(signal);
+  }
+
+  private async capStart(signal: AbortSignal): Promise<void> {
+    const [start, sheet] = [this.startPrice.value, this.sheet.value];
+    if (!start?.awaits_cap) return;
+    const { game } = start;
+    const price =
+      sheet?.game === game
+        ? sheet.price
+        : await this.lanes.slow.call("price", { game, after_cap: true }, { signal });
+    this.lastStartPrice.value = { ...price, game };
   }
 }

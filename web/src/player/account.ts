@@ -11,6 +11,7 @@ import {
   type Progress,
   type Save,
   type SavedWager,
+  stakeOf,
   withProgress,
   withRound,
   withWinCollected,
@@ -18,12 +19,13 @@ import {
 import type { SaveStore } from "./save-store";
 
 const say = messages("account", {
-  lowBalance: "The balance is below the bet. Refill the play money, or lower the bet.",
+  belowBet: "The balance is below the bet. Refill the play money, or lower the bet.",
+  belowStake: "The balance is below the stake. Refill the play money, or lower the bet.",
 });
 
 export class LowBalance extends Error {
-  constructor() {
-    super(say("lowBalance"));
+  constructor(mode: string | undefined) {
+    super(say(mode === undefined ? "belowBet" : "belowStake"));
   }
 }
 
@@ -51,9 +53,9 @@ export class Account {
   }
 
   /** Takes a stake off the meter at the press, before its round has been drawn. */
-  showStaked(bet: number): void {
-    if (this.balance.value < bet) throw new LowBalance();
-    this.balance.value -= bet;
+  showStaked(stake: number, mode?: string): void {
+    if (this.balance.value < stake) throw new LowBalance(mode);
+    this.balance.value -= stake;
   }
 
   /** Takes the stake and stores the round in one step, so that a reload finds both or neither. */
@@ -61,10 +63,10 @@ export class Account {
     const round = newRound(wager, record, Date.now());
     await this.store.update((save) => {
       if (this.bank) return withRound(save, { ...round, unbanked: true });
-      if (save.balance < round.bet) return save;
-      return { ...withRound(save, round), balance: save.balance - round.bet };
+      if (save.balance < stakeOf(round)) return save;
+      return { ...withRound(save, round), balance: save.balance - stakeOf(round) };
     });
-    if (!this.save.history.some(({ id }) => id === round.id)) throw new LowBalance();
+    if (!this.save.history.some(({ id }) => id === round.id)) throw new LowBalance(wager.mode);
   }
 
   markProgress(id: string, progress: Progress): Promise<void> {
@@ -75,9 +77,9 @@ export class Account {
     return this.store.update((save) => withWinCollected(save, id));
   }
 
-  /** Always adds enough for ten spins at `bet`. */
-  async refill(bet: number): Promise<void> {
-    const amount = Math.max(DEFAULT_BALANCE, 10 * bet);
+  /** Always adds enough for ten rounds at `stake`. */
+  async refill(stake: number): Promise<void> {
+    const amount = Math.max(DEFAULT_BALANCE, 10 * stake);
     if (this.bank) await this.bank.refill(amount);
     else await this.store.update((save) => ({ ...save, balance: save.balance + amount }));
     this.showMoney();

@@ -1,4 +1,4 @@
-/** Spins on the player's behalf, until the count runs out or a limit is reached. A dialog pauses it. */
+/** Spins on the player's behalf, until the count runs out or a limit is reached. A dialog pauses it, and it never buys. */
 import { messages } from "../i18n/messages";
 import type { Cabinet } from "./cabinet";
 import type { Director } from "./director/director";
@@ -6,6 +6,7 @@ import type { Turn } from "./director/turn";
 import type { Notices } from "./notices";
 import type { Report } from "./problems";
 import type { Rounds } from "./rounds";
+import { stakeOf } from "./save";
 
 const say = messages("autoplay", {
   lossLimit: "Autoplay stopped: another spin could pass the loss limit.",
@@ -28,7 +29,7 @@ export interface AutoplayPlan {
 
 interface Parts {
   director: Pick<Director, "run" | "end" | "untilUncovered">;
-  cabinet: Pick<Cabinet, "stake" | "speed">;
+  cabinet: Pick<Cabinet, "price" | "wantedBuy" | "speed">;
   rounds: Pick<Rounds, "play">;
   notices: Pick<Notices, "tell">;
   report: Report;
@@ -57,13 +58,15 @@ export class Autoplay {
     const { director, cabinet, rounds } = this.parts;
     // The round in play runs to its end, like any other.
     turn.stopped.addEventListener("abort", () => turn.become({ kind: "round" }));
+    cabinet.wantedBuy.value = undefined;
     let loss = 0;
     for (let left = plan.count - 1; !turn.stopped.aborted; left--) {
       // The limit is never passed: a spin that could pass it is not played.
-      if (plan.lossLimit !== null && loss + cabinet.stake.value.bet > plan.lossLimit) return "lossLimit";
+      if (plan.lossLimit !== null && loss + cabinet.price.value > plan.lossLimit) return "lossLimit";
       turn.become({ kind: "autoplay", left });
-      const { bet, win, events } = await rounds.play(turn, {}, { autoPick: true });
-      loss += bet - win;
+      const record = await rounds.play(turn, {}, { autoPick: true });
+      const { win, events } = record;
+      loss += stakeOf(record) - win;
       if (plan.stopOnBonus && events.some((event) => event.type === "trigger")) return "bonus";
       if (plan.winLimit !== null && win >= plan.winLimit) return "winLimit";
       if (left === 0) break;

@@ -9,7 +9,7 @@ import type { Maths } from "./library";
 import type { Loading } from "./loading";
 import type { Notices } from "./notices";
 import { wordingOf } from "./problems";
-import { nearestStake, type Stake, stakeParams } from "./stakes";
+import { BASE_MODE, nearestStake, priceOf, type Stake, stakeParams } from "./stakes";
 
 const say = messages("cabinet", { builtInArt: "{problem} The built-in art stands in." });
 
@@ -36,6 +36,17 @@ export class Cabinet {
   readonly isMuted = this.part("isMuted");
   /** The scenario that the next spin plays. */
   readonly nextScenario = signal<string>();
+  /** The mode, of those that buy a bonus, that the address asks for. Spin then offers it, and a script plays it. */
+  readonly wantedBuy = signal<string>();
+  /** The stake of the round on show, which may not be the one that is set. */
+  readonly inPlay = signal<Stake | null>(null);
+  /** What Spin costs. */
+  readonly price = computed(() => priceOf(this.game.value.view, this.stake.value));
+  /** Of the round on show, or else of the next. */
+  readonly terms = computed(() => {
+    const stake = this.inPlay.value ?? this.stakeIn(this.wantedBuy.value);
+    return { mode: stake.mode ?? BASE_MODE, stake: priceOf(this.game.value.view, stake) };
+  });
 
   constructor(
     private readonly parts: Parts,
@@ -55,6 +66,7 @@ export class Cabinet {
       const view = await this.draw(game.view);
       batch(() => {
         if (game.id !== this.game.value.id) this.nextScenario.value = undefined;
+        if (game.view.game_hash !== this.game.value.view.game_hash) this.wantedBuy.value = undefined;
         this.change({ game: view === game.view ? game : { ...game, view } });
         this.parts.latest.reset();
         this.setStake(stake);
@@ -65,6 +77,12 @@ export class Cabinet {
   setStake(wanted: Partial<Stake>): void {
     this.change({ stake: nearestStake(this.game.value.view, wanted) });
     void this.showJackpots();
+  }
+
+  /** The stake that is set, in another mode if one is named. */
+  stakeIn(mode = this.stake.value.mode): Stake {
+    const { bet, lines } = this.stake.value;
+    return mode === undefined || mode === BASE_MODE ? { bet, lines } : { bet, lines, mode };
   }
 
   setSpeed(speed: Speed): void {

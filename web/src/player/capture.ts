@@ -102,9 +102,11 @@ export class Capture {
   private caption(): Parameters<StageApi["setCaption"]>[0] {
     const { account, cabinet, latest, formats } = this.parts;
     const isShowcase = latest.mark.value === "showcase" || latest.mark.value === "showcaseReplay";
+    const { bet } = cabinet.stake.value;
+    const stake = latest.stake.value || bet;
     return [
       { label: sayMeter("balance"), text: formats.money(account.balance.value) },
-      { label: sayMeter("bet"), text: formats.money(cabinet.stake.value.bet) },
+      { label: sayMeter(stake === bet ? "bet" : "stake"), text: formats.money(stake) },
       { label: sayMeter("win"), text: formats.money(latest.win.value) },
       { label: say("playMoney"), text: isShowcase ? sayMeter("showcase") : say("demo") },
     ];

@@ -3,15 +3,19 @@ import { cycle } from "../shared/cycle";
 import type { StageApi } from "../stage/api";
 import type { Cabinet } from "./cabinet";
 import type { Director } from "./director/director";
+import type { Formats } from "./formats";
+import type { Notices } from "./notices";
 import type { Report } from "./problems";
 import type { Rounds } from "./rounds";
-import { nextBet } from "./stakes";
+import { antesOf, nextBet, priceIn, sayMode } from "./stakes";
 
 interface Parts {
-  director: Pick<Director, "run" | "isFree" | "isPlaying">;
+  director: Pick<Director, "run" | "openDialog" | "isFree" | "isPlaying">;
   stage: Pick<StageApi, "skip" | "previewLines">;
-  cabinet: Pick<Cabinet, "game" | "stake" | "setStake">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "wantedBuy" | "setStake">;
   rounds: Pick<Rounds, "play">;
+  notices: Pick<Notices, "warn">;
+  formats: Pick<Formats, "money">;
   report: Report;
 }
 
@@ -23,10 +27,35 @@ export class Controls {
 
   constructor(private readonly parts: Parts) {}
 
-  /** Spins, or hurries the round in play. */
+  /** Spins, or hurries the round in play. It never buys without asking. */
   spin(): void {
-    if (this.parts.director.isFree.value) this.play("press");
-    else this.skip();
+    const { director, cabinet } = this.parts;
+    if (!director.isFree.value) this.skip();
+    else if (cabinet.wantedBuy.value === undefined) this.play("press");
+    else this.offerBuy();
+  }
+
+  offerBuy(): void {
+    const { director, cabinet } = this.parts;
+    cabinet.wantedBuy.value = undefined;
+    director.openDialog({ name: "buy" });
+  }
+
+  buy(mode: string): void {
+    if (this.parts.director.isFree.value) this.play("choice", { mode });
+  }
+
+  /** Each of the game's antes in turn, and then none. */
+  switchAnte(): void {
+    const { director, cabinet, notices, formats } = this.parts;
+    if (!director.isFree.value) return;
+    const [stake, antes] = [cabinet.stake.value, antesOf(cabinet.game.value.view)];
+    const ahead = antes.slice(antes.findIndex(({ name }) => name === stake.mode) + 1);
+    const next = ahead.find((ante) => priceIn(ante, stake.bet) !== null);
+    if (!next && ahead[0] && !stake.mode)
+      notices.warn(sayMode("notWhole", { step: formats.money(ahead[0].bet_step) }));
+    cabinet.wantedBuy.value = undefined;
+    cabinet.setStake({ ...stake, mode: next?.name });
   }
 
   skip(): void {
@@ -41,11 +70,11 @@ export class Controls {
     const presses = this.bonusPresses.get(game_hash) ?? 0;
     this.bonusPresses.set(game_hash, presses + 1);
     const scenarios = bonuses.map(({ name }, index) => (index === 0 ? "bonus" : `bonus:${name}`));
-    this.play("press", cycle(scenarios, presses));
+    this.play("press", { scenario: cycle(scenarios, presses) });
   }
 
   showcase(scenario: string): void {
-    this.play("choice", scenario);
+    this.play("choice", { scenario });
   }
 
   /** The next bet on offer in a direction, if there is one and the bet may be changed. */
@@ -69,13 +98,13 @@ export class Controls {
     if (!director.isFree.value) return;
     const { bet } = cabinet.stake.value;
     const wanted = this.compromise?.bet === bet ? this.compromise.wanted : bet;
-    cabinet.setStake({ bet: wanted, lines });
+    cabinet.setStake({ ...cabinet.stake.value, bet: wanted, lines });
     this.compromise = { wanted, bet: cabinet.stake.value.bet };
     stage.previewLines(lines);
   }
 
-  private play(request: "press" | "choice", scenario?: string): void {
+  private play(request: "press" | "choice", wanted: { scenario?: string; mode?: string } = {}): void {
     const { director, rounds, report } = this.parts;
-    director.run(request, { kind: "round" }, (turn) => rounds.play(turn, { scenario })).catch(report);
+    director.run(request, { kind: "round" }, (turn) => rounds.play(turn, wanted)).catch(report);
   }
 }

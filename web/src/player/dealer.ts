@@ -55,11 +55,15 @@ export class Dealer {
   }
 
   draw(game: CatalogueEntry, stake: Stake, choices: Choices): Promise<RoundRecord> {
-    return this.maths.call("play", { ...stakeParams(game, stake), ...choices });
+    return this.maths.call("play", { ...stakeParams(game, stake), mode: stake.mode, ...choices });
   }
 
   async redraw(game: CatalogueEntry, recipe: Recipe): Promise<RoundRecord> {
-    return this.maths.call("replay", { ...stakeParams(game, recipe), draws: recipe.draws });
+    return this.maths.call("replay", {
+      ...stakeParams(game, recipe),
+      mode: recipe.mode,
+      draws: recipe.draws,
+    });
   }
 
   private async drawSeeded(game: CatalogueEntry, stake: Stake, choices: Choices): Promise<RoundRecord> {

@@ -13,7 +13,7 @@ import type { Rounds } from "./rounds";
 interface Parts {
   director: Pick<Director, "fault">;
   loading: Pick<Loading, "status">;
-  cabinet: Pick<Cabinet, "game" | "stake">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "terms">;
   account: Pick<Account, "balance">;
   rounds: Pick<Rounds, "news">;
 }
@@ -42,6 +42,7 @@ export function postEventsToParent({ director, loading, cabinet, account, rounds
       game: cabinet.game.value.id,
       balance: account.balance.value,
       bet: cabinet.stake.value.bet,
+      ...cabinet.terms.value,
     };
     // Any site may embed the game, and the events hold nothing but play money.
     parent.postMessage({ source: "py-maths", version: 1, type, ...meters, ...details }, "*");
@@ -56,6 +57,7 @@ export function postEventsToParent({ director, loading, cabinet, account, rounds
   rounds.news.on("started", ({ kind }) => post("round_start", { kind }));
   rounds.news.on("shown", ({ kind, event }) => {
     if (event.type === "trigger") post("bonus", { bonus: event.bonus });
-    if (event.type === "round_end") post("round_end", { kind, win: event.win });
+    if (event.type === "round_end")
+      post("round_end", { kind, win: event.win, max_win: event.max_win ?? false });
   });
 }

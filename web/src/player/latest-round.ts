@@ -10,9 +10,12 @@ export type Mark = "showcase" | "replay" | "showcaseReplay";
 export class LatestRound {
   /** In minor units. The stage counts it up. */
   readonly win = signal(0);
+  /** What it cost. */
+  readonly stake = signal(0);
   readonly mark = signal<Mark | null>(null);
 
-  reset(mark: Mark | null = null): void {
+  reset(mark: Mark | null = null, stake = 0): void {
+    this.stake.value = stake;
     this.win.value = 0;
     this.mark.value = mark;
   }

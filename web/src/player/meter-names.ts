@@ -4,6 +4,7 @@ import { messages } from "../i18n/messages";
 export const sayMeter = messages("meter", {
   balance: "Balance",
   bet: "Bet",
+  stake: "Stake",
   win: "Win",
   lines: "Lines",
   showcase: "Showcase",

@@ -76,7 +76,7 @@ export class Navigation {
     const { library } = this.parts;
     library.place(game);
     const address = new URL(location.href);
-    for (const name of ["game", "scenario", "bet", "lines"]) address.searchParams.delete(name);
+    for (const name of ["game", "scenario", "bet", "lines", "mode"]) address.searchParams.delete(name);
     // A game too large for an address is only named. The tab has it after a reload.
     address.hash = await library.fragmentOf(game).catch(() => "");
     if (library.original(game) || !address.hash) address.searchParams.set("game", game.id);

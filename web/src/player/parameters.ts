@@ -19,6 +19,8 @@ const say = messages("address", {
   unknownGame: `${IGNORED} the games are {games}.`,
   unknownScenario: `${IGNORED} this game has {scenarios}.`,
   noScenarios: `${IGNORED} this game has none.`,
+  unknownMode: `${IGNORED} this game has {modes}.`,
+  stakeNotWhole: `${IGNORED} at this bet its stake would not be whole. Bet a multiple of {step}.`,
   linesNotOffered: `${IGNORED} this game has no such choice.`,
   betNotTaken: `${IGNORED} it must be a multiple of {step}, up to {most}.`,
 });
@@ -30,6 +32,7 @@ export interface PageParameters {
   seed?: string;
   bet?: number;
   lines?: number;
+  mode?: string;
   scenario?: string;
   player?: string;
   locale?: string;
@@ -69,6 +72,7 @@ export function readParameters(search: string, warn: (message: string) => void):
     seed: read("seed", SEED, "notSeed"),
     bet: read("bet", WHOLE, "notMoney"),
     lines: read("lines", WHOLE, "notWhole"),
+    mode: query.get("mode") || undefined,
     scenario: query.get("scenario") || undefined,
     player: read("player", NAME, "tooLong"),
     locale: read("locale", LOCALE, "notLocale"),

@@ -55,7 +55,7 @@ export class Player {
       this.report(failure);
     },
   });
-  readonly refill = (): Promise<void> => this.account.refill(this.cabinet.stake.value.bet).catch(this.report);
+  readonly refill = (): Promise<void> => this.account.refill(this.cabinet.price.value).catch(this.report);
   readonly report: Report = reporter(this);
   readonly parameters: PageParameters = readParameters(location.search, this.notices.warn);
   readonly formats = new Formats(this.parameters.currency, this.parameters.locale);

@@ -7,7 +7,6 @@ import { messageOf } from "../shared/errors";
 import { type Account, LowBalance } from "./account";
 import type { Director } from "./director/director";
 import type { Notices } from "./notices";
-import type { Stake } from "./stakes";
 
 const sayReason = messages("protocol", REASONS);
 const say = messages("problems", { topUp: "Top up" });
@@ -16,7 +15,7 @@ interface Parts {
   director: Pick<Director, "fail">;
   notices: Pick<Notices, "warn">;
   account: Pick<Account, "balance">;
-  cabinet: { stake: ReadonlySignal<Stake> };
+  cabinet: { price: ReadonlySignal<number> };
   refill: () => void;
 }
 
@@ -37,6 +36,6 @@ export function reporter(parts: Parts): Report {
 function offerTopUp(message: string, { notices, account, cabinet, refill }: Parts): void {
   notices.warn(message, {
     action: { label: say("topUp"), run: refill },
-    isTrue: () => account.balance.value < cabinet.stake.value.bet,
+    isTrue: () => account.balance.value < cabinet.price.value,
   });
 }

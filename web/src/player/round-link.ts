@@ -27,7 +27,7 @@ export async function roundLink(
   library: Pick<Library, "gameOf" | "isShipped">,
 ): Promise<string> {
   // What is left is the recipe, with anything that a later release has added to it.
-  const { id, time, title, edition, win, shown, unbanked, ...recipe } = round;
+  const { id, time, title, edition, stake, win, shown, unbanked, ...recipe } = round;
   const game = await library.gameOf(round);
   const linked = { ...recipe, game: game.id, file: library.isShipped(game) ? undefined : game.text };
   return sharedAddress() + (await packFragment("round", JSON.stringify(linked)));

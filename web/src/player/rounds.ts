@@ -12,11 +12,12 @@ import type { LatestRound, Mark, RoundKind } from "./latest-round";
 import type { Notices } from "./notices";
 import type { RoundChoices } from "./round-choices";
 import { isShowcase, type Recipe, type SavedRound } from "./save";
+import { priceOf, type Stake } from "./stakes";
 import type { Stepper } from "./stepper";
 
 interface Parts {
   stage: Pick<StageApi, "setSpeed" | "setAutoPick" | "startRound" | "abandonRound" | "show" | "skip">;
-  cabinet: Pick<Cabinet, "game" | "stake" | "speed" | "nextScenario">;
+  cabinet: Pick<Cabinet, "game" | "stake" | "stakeIn" | "inPlay" | "terms" | "speed" | "nextScenario">;
   dealer: Pick<Dealer, "serverFor" | "deal" | "draw" | "redraw">;
   account: Pick<Account, "bank" | "showStaked" | "markProgress" | "collect" | "showMoney">;
   latest: LatestRound;
@@ -38,6 +39,7 @@ interface Showing extends Manner {
   turn: Turn;
   kind: RoundKind;
   mark: Mark | null;
+  stake: Stake;
 }
 
 interface Dealt {
@@ -65,16 +67,20 @@ export class Rounds {
 
   constructor(private readonly parts: Parts) {}
 
-  /** Plays for play money. If no round comes of it, the stake goes back on the meter. */
-  async play(turn: Turn, wanted: Choices = {}, manner: Manner = {}): Promise<RoundRecord> {
+  /** Plays for play money, by default in the mode that is set. If no round comes of it, the stake goes back on the meter. */
+  async play(
+    turn: Turn,
+    { mode, ...wanted }: Choices & Pick<Stake, "mode"> = {},
+    manner: Manner = {},
+  ): Promise<RoundRecord> {
     const { cabinet, dealer, account } = this.parts;
-    const [game, stake] = [cabinet.game.value, cabinet.stake.value];
+    const [game, stake] = [cabinet.game.value, cabinet.stakeIn(mode)];
     const scenario = wanted.scenario ?? (wanted.script ? undefined : cabinet.nextScenario.value);
     const choices = { ...wanted, scenario };
     const isUnbanked = account.bank !== null && !dealer.serverFor(game, choices);
-    if (!isUnbanked) account.showStaked(stake.bet);
+    if (!isUnbanked) account.showStaked(priceOf(game.view, stake), stake.mode);
     const sort = isUnbanked || choices.scenario || choices.script ? SHOWCASE : PAID;
-    return this.run({ turn, ...sort, ...manner }, async () => {
+    return this.run({ turn, stake, ...sort, ...manner }, async () => {
       const queued = cabinet.nextScenario.value;
       cabinet.nextScenario.value = undefined;
       try {
@@ -89,12 +95,14 @@ export class Rounds {
   /** Shows a past round of the game on the stage. It pays nothing. */
   replay(turn: Turn, recipe: Recipe, manner: Manner = {}): Promise<RoundRecord> {
     const mark = isShowcase(recipe) ? "showcaseReplay" : "replay";
-    return this.run({ turn, kind: "replay", mark, autoPick: true, ...manner }, () => this.redraw(recipe));
+    return this.run({ turn, stake: recipe, kind: "replay", mark, autoPick: true, ...manner }, () =>
+      this.redraw(recipe),
+    );
   }
 
   /** Carries on with a round that a reload interrupted, from the event that it had reached. */
   resume(turn: Turn, round: SavedRound): Promise<RoundRecord> {
-    return this.run({ turn, ...(isShowcase(round) ? SHOWCASE : PAID) }, async () => ({
+    return this.run({ turn, stake: round, ...(isShowcase(round) ? SHOWCASE : PAID) }, async () => ({
       ...(await this.redraw(round)),
       id: round.id,
       seen: round.shown ?? 0,
@@ -104,8 +112,9 @@ export class Rounds {
   /** Plays for onlookers: no money moves, and nothing is kept. */
   demonstrate(turn: Turn, scenario: string | undefined): Promise<RoundRecord> {
     const { cabinet, dealer } = this.parts;
-    return this.run({ turn, kind: "attract", mark: "showcase", autoPick: true }, async () => ({
-      record: await dealer.draw(cabinet.game.value, cabinet.stake.value, { scenario }),
+    const stake = cabinet.stake.value;
+    return this.run({ turn, stake, kind: "attract", mark: "showcase", autoPick: true }, async () => ({
+      record: await dealer.draw(cabinet.game.value, stake, { scenario }),
     }));
   }
 
@@ -117,10 +126,18 @@ export class Rounds {
   }
 
   private async run(showing: Showing, deal: () => Promise<Dealt>): Promise<RoundRecord> {
-    const record = await showing.turn.during("playing", () => this.showAndPay(showing, deal));
-    showing.turn.endRound();
-    for (const last of record.events.slice(-1)) this.announce(last, showing);
-    return record;
+    const { inPlay } = this.parts.cabinet;
+    const stake = { ...showing.stake };
+    inPlay.value = stake;
+    try {
+      const record = await showing.turn.during("playing", () => this.showAndPay(showing, deal));
+      showing.turn.endRound();
+      for (const last of record.events.slice(-1)) this.announce(last, showing);
+      return record;
+    } finally {
+      // A listener to the round's end may have started the next.
+      if (inPlay.value === stake) inPlay.value = null;
+    }
   }
 
   private async showAndPay(showing: Showing, deal: () => Promise<Dealt>): Promise<RoundRecord> {
@@ -132,7 +149,7 @@ export class Rounds {
     showing.turn.interrupted.addEventListener("abort", hurry);
     let dealt: Dealt | undefined;
     try {
-      latest.reset(showing.mark);
+      latest.reset(showing.mark, cabinet.terms.value.stake);
       this.adopt(showing);
       stage.startRound();
       this.news.emit("started", { kind: showing.kind });

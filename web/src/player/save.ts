@@ -17,6 +17,8 @@ export const RECIPE = v.object({
   game_hash: v.string(),
   bet: COUNT,
   lines: COUNT,
+  /** Left out for the base mode. */
+  mode: v.optional(v.string()),
   /** Null for an ordinary round. */
   scenario: v.nullable(v.string()),
   /** Only the maths can tell whether these make a round. */
@@ -27,7 +29,7 @@ export const RECIPE = v.object({
 
 /** A round as it is known before it is drawn. */
 const SAVED_WAGER = v.object({
-  ...v.pick(RECIPE, ["game", "game_hash", "bet", "lines"]).entries,
+  ...v.pick(RECIPE, ["game", "game_hash", "bet", "lines", "mode"]).entries,
   id: v.string(),
   title: v.string(),
   /** Names the game's text, branding and all. Release 1.0 did not store it. */
@@ -38,6 +40,8 @@ const SAVED_ROUND = v.object({
   ...RECIPE.entries,
   ...SAVED_WAGER.entries,
   time: TIME,
+  /** What it cost, where that was not the bet. */
+  stake: v.optional(COUNT),
   win: COUNT,
   /** How many events have been shown; null once the round is over and its win collected. */
   shown: v.nullable(COUNT),
@@ -79,8 +83,13 @@ export function newSave(balance: number): Save {
   return { format: FORMAT, balance, totals: { rounds: 0, staked: 0, won: 0 }, history: [] };
 }
 
-export function newRound(wager: SavedWager, { scenario, draws, win }: RoundRecord, time: number): SavedRound {
-  return { ...wager, time, scenario, draws, win, shown: 0 };
+export function newRound(wager: SavedWager, record: RoundRecord, time: number): SavedRound {
+  const { scenario, draws, win, stake } = record;
+  return { ...wager, ...(stake !== undefined && { stake }), time, scenario, draws, win, shown: 0 };
+}
+
+export function stakeOf({ bet, stake = bet }: Pick<SavedRound, "bet" | "stake">): number {
+  return stake;
 }
 
 export function isShowcase({ scenario, unbanked = false }: Recipe & Pick<SavedRound, "unbanked">): boolean {
@@ -120,7 +129,12 @@ export function withWinCollected(save: Save, id: string): Save {
   const round = unfinishedRounds(save).find((unfinished) => unfinished.id === id);
   if (!round) return save;
   const { rounds, staked, won } = save.totals;
-  const counted = { ...save.totals, rounds: rounds + 1, staked: staked + round.bet, won: won + round.win };
+  const counted = {
+    ...save.totals,
+    rounds: rounds + 1,
+    staked: staked + stakeOf(round),
+    won: won + round.win,
+  };
   return {
     ...withProgress(save, id, { shown: null }),
     balance: save.balance + payout(round),

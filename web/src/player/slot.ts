@@ -17,7 +17,7 @@ interface Parts {
   startup: Pick<Startup, "ready">;
   loading: Pick<Loading, "status">;
   rounds: Pick<Rounds, "play" | "news">;
-  cabinet: Pick<Cabinet, "stake">;
+  cabinet: Pick<Cabinet, "stake" | "terms" | "wantedBuy">;
   account: Pick<Account, "balance">;
   latest: Pick<LatestRound, "win">;
 }
@@ -28,6 +28,7 @@ interface SpinOptions {
   seed?: string | number | bigint | null;
   scenario?: string | null;
   script?: Script | null;
+  mode?: string | null;
   step?: boolean;
 }
 
@@ -35,6 +36,9 @@ interface SlotState {
   phase: Phase;
   balance: number;
   bet: number;
+  /** These two are of the round on show, or else of the next. */
+  mode: string;
+  stake: number;
   win: number;
   grid: Grid;
   coins: Coin[];
@@ -66,12 +70,16 @@ export function createSlot(parts: Parts, renderNow: () => void): Slot {
       return startup.ready;
     },
 
-    async spin({ seed, scenario, script, step } = {}) {
+    async spin({ seed, scenario, script, mode, step } = {}) {
       const choices = { seed: seedText(seed), scenario: scenario ?? undefined, script: script ?? undefined };
       const stepper = step ? new Stepper() : undefined;
       if (stepper && !director.isPlaying.value) latestStepper = stepper;
       const round = director.run("script", { kind: "round" }, (turn) =>
-        rounds.play(turn, choices, { autoPick: true, stepper }),
+        rounds.play(
+          turn,
+          { ...choices, mode: mode?.toString() ?? cabinet.wantedBuy.value },
+          { autoPick: true, stepper },
+        ),
       );
       renderNow();
       return round.finally(() => stepper?.end());
@@ -91,7 +99,7 @@ export function createSlot(parts: Parts, renderNow: () => void): Slot {
     state() {
       const { grid, coins, respinsLeft } = stage.screen();
       const money = { balance: account.balance.value, bet: cabinet.stake.value.bet, win: latest.win.value };
-      return { phase: phaseOf(parts), ...money, grid, coins, respinsLeft };
+      return { phase: phaseOf(parts), ...money, ...cabinet.terms.value, grid, coins, respinsLeft };
     },
 
     screen: () => stage.screen(),

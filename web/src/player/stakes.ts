@@ -1,13 +1,44 @@
-/** Choosing among the bets and lines that the maths offers. */
+/** Choosing among the bets, lines and modes that the maths offers. */
 import { messages } from "../i18n/messages";
-import type { CatalogueEntry, GameView, Stakes } from "../protocol/types";
+import type { CatalogueEntry, GameView, ModeView, Stakes } from "../protocol/types";
 import { ignored } from "./parameters";
 
 const say = messages("stakes", { noBet: "This game offers no bet." });
 
+export const sayMode = messages("mode", {
+  notWhole: "At this bet the stake would not be whole. Bet a multiple of {step}.",
+});
+
 export interface Stake {
   bet: number;
   lines: number;
+  /** Left out for the base mode. */
+  mode?: string | undefined;
+}
+
+export const BASE_MODE = "base";
+
+export function modeOf(view: GameView, name: string | undefined): ModeView | undefined {
+  return view.modes.find((mode) => mode.name === name);
+}
+
+export function buysOf(view: GameView): ModeView[] {
+  return view.modes.filter(({ bonus }) => bonus !== null);
+}
+
+export function antesOf(view: GameView): ModeView[] {
+  return view.modes.filter(({ bonus }) => bonus === null);
+}
+
+/** Null at a bet that would make the stake fractional. */
+export function priceIn({ least }: ModeView, bet: number): number | null {
+  return bet % least.bet === 0 ? (bet / least.bet) * least.stake : null;
+}
+
+/** What a round costs. For a mode that the maths will refuse, nothing. */
+export function priceOf(view: GameView, { bet, mode = BASE_MODE }: Stake): number {
+  const known = modeOf(view, mode);
+  return mode === BASE_MODE ? bet : ((known && priceIn(known, bet)) ?? 0);
 }
 
 /** As the maths' calls take it. A game with no paylines has 0 lines, and is asked for none. */
@@ -29,8 +60,14 @@ function accepts(view: GameView, offer: Stakes, bet: number): boolean {
   return bet > 0 && bet <= view.max_bet && bet % offer.bet_step === 0;
 }
 
-/** The wanted stake if the game takes it, or else the nearest on offer. */
+/** The wanted stake if the game takes it, or else the nearest on offer. An ante stays on, but a buy is for one round. */
 export function nearestStake(view: GameView, wanted: Partial<Stake>): Stake {
+  const stake = nearestBet(view, wanted);
+  const ante = antesOf(view).find(({ name }) => name === wanted.mode);
+  return ante && priceIn(ante, stake.bet) !== null ? { ...stake, mode: ante.name } : stake;
+}
+
+function nearestBet(view: GameView, wanted: Partial<Stake>): Stake {
   const offer = offerFor(view, wanted.lines);
   const { bet = offer.default_bet } = wanted;
   if (accepts(view, offer, bet)) return { bet, lines: offer.lines };
@@ -46,6 +83,21 @@ export function requestedStake(
   wanted: Partial<Stake>,
   warn: (message: string) => void,
 ): Stake {
+  const mode = modeOf(view, wanted.mode);
+  const stake = requestedBet(view, { ...wanted, bet: wanted.bet ?? mode?.default_bet }, warn);
+  if (wanted.mode === undefined || wanted.mode === BASE_MODE) return stake;
+  if (mode && priceIn(mode, stake.bet) !== null) return { ...stake, mode: mode.name };
+  const modes = [BASE_MODE, ...view.modes.map(({ name }) => name)].join(", ");
+  warn(
+    ignored("mode", wanted.mode, mode ? "stakeNotWhole" : "unknownMode", {
+      modes,
+      step: mode?.bet_step ?? 0,
+    }),
+  );
+  return stake;
+}
+
+function requestedBet(view: GameView, wanted: Partial<Stake>, warn: (message: string) => void): Stake {
   const offer = offerFor(view, wanted.lines);
   const { lines = offer.lines, bet = offer.default_bet } = wanted;
   if (lines !== offer.lines) warn(ignored("lines", lines, "linesNotOffered"));
@@ -61,6 +113,6 @@ export function offersLines(view: GameView): boolean {
 
 /** The next bet on offer in a direction, if there is one. */
 export function nextBet(view: GameView, stake: Stake, direction: 1 | -1): number | undefined {
-  const { bets } = offerFor(view, stake.lines);
+  const bets = offerFor(view, stake.lines).bets.filter((bet) => priceOf(view, { ...stake, bet }) > 0);
   return direction === 1 ? bets.find((bet) => bet > stake.bet) : bets.findLast((bet) => bet < stake.bet);
 }

@@ -72,11 +72,13 @@ describe("loading", () => {
       game: "hold-and-win",
       bet: 100,
       balance: OPENING_BALANCE - 100,
+      mode: "base",
+      stake: 100,
     };
     expect(posted).toEqual([
       { ...common, type: "round_start", kind: "paid" },
       { ...common, type: "ready" },
-      { ...common, type: "round_end", kind: "paid", win: record.win, balance: after(record) },
+      { ...common, type: "round_end", kind: "paid", max_win: false, win: record.win, balance: after(record) },
     ]);
   });
 

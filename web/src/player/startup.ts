@@ -16,7 +16,7 @@ import type { PageParameters } from "./parameters";
 import { wordingOf } from "./problems";
 import type { Rounds } from "./rounds";
 import { type Recipe, unfinishedRounds } from "./save";
-import { requestedStake } from "./stakes";
+import { modeOf, requestedStake } from "./stakes";
 import type { UnfinishedRounds } from "./unfinished";
 
 const say = messages("startup", { badLink: "The link could not be opened. {problem}" });
@@ -28,7 +28,7 @@ interface Parts {
   loading: Loading;
   library: Library;
   account: Pick<Account, "save" | "bank" | "showMoney">;
-  cabinet: Pick<Cabinet, "nextScenario" | "open" | "setSpeed" | "showJackpots">;
+  cabinet: Pick<Cabinet, "nextScenario" | "wantedBuy" | "open" | "setSpeed" | "showJackpots">;
   rounds: Pick<Rounds, "replay">;
   unfinished: UnfinishedRounds;
   notices: Pick<Notices, "warn">;
@@ -93,7 +93,9 @@ export class Startup {
     const { game, round } = (await this.linkedDestination()) ?? { game: this.startingGame() };
     library.place(game);
     cabinet.setSpeed(parameters.speed);
-    await cabinet.open(turn, game, round ?? requestedStake(game.view, parameters, notices.warn));
+    const stake = round ?? requestedStake(game.view, parameters, notices.warn);
+    await cabinet.open(turn, game, stake);
+    if (!round && modeOf(game.view, stake.mode)?.bonus) cabinet.wantedBuy.value = stake.mode;
     cabinet.nextScenario.value = requestedScenario(parameters.scenario, game.view, notices.warn);
     this.linked = round;
   }

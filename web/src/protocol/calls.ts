@@ -15,13 +15,18 @@ interface Stake {
   lines?: number;
 }
 
+/** `exact` is false where the game is too large, and the figure is simulated. */
+export interface Return {
+  rtp: number;
+  exact: boolean;
+}
+
 export interface PlayerCalls {
   describe(params: { game: string }): GameView;
   quote(params: Stake): Quote;
-  /** `exact` is false where the game is too large, and the figure is simulated. */
-  rtp(params: { game: string; lines?: number }): { rtp: number; exact: boolean };
-  play(params: Stake & { seed?: string; scenario?: string; script?: Script }): RoundRecord;
-  replay(params: Stake & { draws: number[] }): RoundRecord;
+  rtp(params: { game: string; lines?: number }): Return & { modes: Record<string, Return> };
+  play(params: Stake & { mode?: string; seed?: string; scenario?: string; script?: Script }): RoundRecord;
+  replay(params: Stake & { mode?: string; draws: number[] }): RoundRecord;
   next_seed(params: { seed: string }): string;
 }
 

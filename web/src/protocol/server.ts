@@ -16,6 +16,7 @@ export interface Wager {
   game_hash: string;
   bet: number;
   lines: number;
+  mode?: string;
 }
 
 export interface ServedRound {
@@ -57,8 +58,8 @@ export class GameServer {
     return (await this.ask<{ balance: number }>(request)).balance;
   }
 
-  play({ id, game, game_hash, bet, lines }: Wager, token?: string): Promise<ServedRound> {
-    const body = { game, game_hash, bet, lines: lines || null };
+  play({ id, game, game_hash, bet, lines, mode }: Wager, token?: string): Promise<ServedRound> {
+    const body = { game, game_hash, bet, lines: lines || null, mode };
     return this.ask({ method: "POST", path: "rounds", token, body, key: id });
   }
 

@@ -51,6 +51,14 @@ export interface RoundRecord {
    */
   lines: number;
   /**
+   * Left out for the base mode, as `stake` is.
+   */
+  mode?: string;
+  /**
+   * What the round cost. Without it, the bet.
+   */
+  stake?: number;
+  /**
    * Null for a replay.
    */
   seed: string | null;
@@ -173,6 +181,10 @@ export interface WinsEvent {
    */
   round_win: number;
   /**
+   * On the payment that reaches the max win and so ends the round: what was won, before it was cut.
+   */
+  uncapped_amount?: number;
+  /**
    * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
    */
   awaits_count_up?: boolean;
@@ -269,6 +281,10 @@ export interface RoundEndEvent {
    * The win at which each tier that this round reached begins, for the count-up.
    */
   thresholds: TierThreshold[];
+  /**
+   * True if the round reached the game's max win.
+   */
+  max_win?: boolean;
 }
 export interface TierThreshold {
   tier: WinTier;
@@ -324,6 +340,10 @@ export interface HoldEndEvent {
    * The round's win so far, with `amount`.
    */
   round_win: number;
+  /**
+   * On the payment that reaches the max win and so ends the round: what was won, before it was cut.
+   */
+  uncapped_amount?: number;
   /**
    * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
    */
@@ -392,6 +412,10 @@ export interface EndPrizeEvent {
    */
   round_win: number;
   /**
+   * On the payment that reaches the max win and so ends the round: what was won, before it was cut.
+   */
+  uncapped_amount?: number;
+  /**
    * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
    */
   awaits_count_up?: boolean;
@@ -426,6 +450,10 @@ export interface PickEvent {
    * The round's win so far, with `amount`.
    */
   round_win: number;
+  /**
+   * On the payment that reaches the max win and so ends the round: what was won, before it was cut.
+   */
+  uncapped_amount?: number;
   /**
    * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
    */
@@ -532,6 +560,14 @@ export interface GameView {
   quote: Quote;
   bonuses: BonusView[];
   /**
+   * In total bets.
+   */
+  max_win: number | null;
+  /**
+   * Besides the base mode.
+   */
+  modes: ModeView[];
+  /**
    * Short names of the game's mechanics.
    */
   features: string[];
@@ -603,6 +639,39 @@ export interface BonusView {
   name: string;
   kind: BonusKind;
 }
+/**
+ * The bets and the stake are on all lines.
+ */
+export interface ModeView {
+  name: string;
+  title: string;
+  /**
+   * The stake, in total bets.
+   */
+  cost: number;
+  /**
+   * The bonus that it buys. A mode that buys none is an ante.
+   */
+  bonus: string | null;
+  /**
+   * That bonus's, to show beside it.
+   */
+  symbol: string | null;
+  /**
+   * The least bet at which the stake is whole. It is whole at the multiples of that, and at no other.
+   */
+  least: Priced;
+  bet_step: number;
+  default_bet: number;
+  /**
+   * At the default bet.
+   */
+  stake: number;
+}
+export interface Priced {
+  bet: number;
+  stake: number;
+}
 export interface ScenarioView {
   name: string;
   label: string;
@@ -630,4 +699,10 @@ export interface Summary {
   sigma: number;
   volatility: "low" | "medium" | "high" | "very high";
   hit_rate: number;
+  /**
+   * By the name of each mode but the base.
+   */
+  mode_rtps: {
+    [k: string]: number;
+  };
 }

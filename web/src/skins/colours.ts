@@ -27,7 +27,7 @@ export interface Colours extends Palette {
   jackpots: string[];
   lines: string[];
   steps: { reveal: string; transform: string; upgrade: string };
-  tiers: { big: string; mega: string; epic: string };
+  tiers: { big: string; mega: string; epic: string; max: string };
   /** Of writing, from top to bottom. */
   text: { plain: string[]; amount: string[]; note: string[]; split: string[]; faded: string[] };
 }

@@ -67,6 +67,7 @@ export class Performer {
     const { stage } = this;
     if (!stage) throw new Error("The stage has no game to show a round of.");
     if ("awaits_count_up" in event && !stage.clock.instant) stage.isMeterHeld = true;
+    if ("uncapped_amount" in event) stage.isCapped = true;
     try {
       await this.repertoire.show(stage, event);
     } finally {

@@ -55,6 +55,8 @@ export class Stage {
   win = 0;
   /** The player's Win meter stands still, so as not to give away a count-up that is to come. */
   isMeterHeld = false;
+  /** The round has reached the max win, so whatever is left of it only closes. */
+  isCapped = false;
   curtain: Curtain | null = null;
   private meter = 0;
   private nextEmber = 0;

@@ -21,7 +21,7 @@ export function BalanceMeter({
   formats,
   refill,
 }: Pick<Player, "director" | "account" | "cabinet" | "formats" | "refill">): JSX.Element {
-  const isShort = useComputed(() => account.balance.value < cabinet.stake.value.bet);
+  const isShort = useComputed(() => account.balance.value < cabinet.price.value);
   const isPlaying = director.isPlaying.value;
   return (
     <div class="meter balance">
@@ -37,14 +37,10 @@ export function BalanceMeter({
   );
 }
 
-export function WinMeter({
-  latest,
-  cabinet,
-  formats,
-}: Pick<Player, "latest" | "cabinet" | "formats">): JSX.Element {
+export function WinMeter({ latest, formats }: Pick<Player, "latest" | "formats">): JSX.Element {
   const look = useComputed(() => {
     if (latest.win.value === 0) return "meter win empty";
-    return latest.win.value > cabinet.stake.value.bet ? "meter win lit" : "meter win";
+    return latest.win.value > latest.stake.value ? "meter win lit" : "meter win";
   });
   return (
     <div class={look}>

@@ -13,6 +13,7 @@ import { OpenDialog } from "./dialogs/open-dialog";
 import { coloursOf } from "./game-art";
 import { obeyKey, releaseFocus } from "./keyboard";
 import { BalanceMeter, BetMeter, LinesMeter, WinMeter } from "./meters";
+import { ModeButtons } from "./modes";
 import { NoticeTray } from "./notices";
 import { LoadingBar, SpokenResults, StatusLine } from "./status";
 import { ignoreStrayTaps } from "./stray-taps";
@@ -86,9 +87,10 @@ function StageSlot({ host }: Pick<PageProps, "host">): JSX.Element {
 }
 
 function ControlGrid({ player, host }: PageProps): JSX.Element {
-  const look = useComputed(() =>
-    classes("controls", { "with-lines": offersLines(player.cabinet.game.value.view) }),
-  );
+  const look = useComputed(() => {
+    const { view } = player.cabinet.game.value;
+    return classes("controls", { "with-lines": offersLines(view), "with-modes": view.modes.length > 0 });
+  });
   const playfield = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = playfield.current;
@@ -105,6 +107,7 @@ function ControlGrid({ player, host }: PageProps): JSX.Element {
       <TurboButton {...player} />
       <AutoplayButton {...player} />
       <BonusButton {...player} />
+      <ModeButtons {...player} />
       <BalanceMeter {...player} />
       <LoadingBar {...player} />
       <WinMeter {...player} />

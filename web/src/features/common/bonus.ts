@@ -62,7 +62,7 @@ export function slipOut(stage: Stage, total: number): Promise<void> {
 export async function leaveBonus(stage: Stage, total: number, title = say("win")): Promise<void> {
   stage.cue("close");
   await Promise.all([
-    total > 0 && announce(stage, { title, amount: total }, totalTime),
+    total > 0 && !stage.isCapped && announce(stage, { title, amount: total }, totalTime),
     stage.wait(sceneChange).then(() => slipOut(stage, total)),
   ]);
 }

@@ -23,9 +23,10 @@ function timeOf(share: number): number {
 
 /** A light runs down the prizes, slows, and stops on the one drawn. */
 export async function endPrize(stage: Stage, event: EndPrizeEvent): Promise<void> {
-  const others = [...new Set(event.prizes)].filter((prize) => prize !== event.amount);
-  const prizes = [event.amount, ...others.slice(0, MOST_PRIZES_SHOWN - 1)].sort((a, b) => b - a);
-  const hops = prizes.length * PRIZE_LAPS + prizes.indexOf(event.amount);
+  const drawn = event.uncapped_amount ?? event.amount;
+  const others = [...new Set(event.prizes)].filter((prize) => prize !== drawn);
+  const prizes = [drawn, ...others.slice(0, MOST_PRIZES_SHOWN - 1)].sort((a, b) => b - a);
+  const hops = prizes.length * PRIZE_LAPS + prizes.indexOf(drawn);
   const size = Math.min(13, 42 / prizes.length);
   const pointOf = (index: number): Point =>
     bannerPoint(stage.layout, 8 + (index - (prizes.length - 1) / 2) * size);
@@ -60,7 +61,7 @@ export async function endPrize(stage: Stage, event: EndPrizeEvent): Promise<void
       }),
       ...Array.from({ length: stage.calm ? 0 : hops + 1 }, (_, hop) => hopTo(hop)),
     ]);
-    lit = prizes.indexOf(event.amount);
+    lit = prizes.indexOf(drawn);
     stage.cue("win", 3);
     burst(stage, pointOf(lit));
     await countWin(stage, event.round_win, prizeRest);

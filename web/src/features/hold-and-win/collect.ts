@@ -50,7 +50,7 @@ export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> 
     const to = nearestPoint(counterBox(stage, total), from);
     lightning(stage, from, to, TIMINGS.collect * 0.7);
     await fly(stage, () => pictureOf(stage, board.faceAt(coin)), from, to, flight);
-    stage.setWin(before + coin.total);
+    stage.setWin(Math.min(before + coin.total, event.round_win));
     stage.cue("collect", index);
     stage.emit("spark", to, 7);
     void pulseCounter(stage, total, TIMINGS.collect);

@@ -44,10 +44,10 @@ export async function open(stage: Stage, event: PickEvent): Promise<void> {
     chest.tilt = t < 1 ? stage.flourish(Math.sin(t * 22) * 0.1) : 0;
     chest.scale = 1 + stage.flourish(t * 0.14);
   });
-  chest.prize = event.amount;
+  chest.prize = event.uncapped_amount ?? event.amount;
   scene.picked.push(event.amount);
-  scene.picksLeft.value = event.picks_left;
-  scene.note = say("more", { picks: event.picks_left });
+  scene.picksLeft.value = stage.isCapped ? 0 : event.picks_left;
+  scene.note = say("more", { picks: scene.picksLeft.value });
   stage.cue("win", 2);
   burst(stage, centreOf(cycle(chestBoxes(stage.layout, scene.chests.length), index)));
   void pulseCounter(stage, scene.total);

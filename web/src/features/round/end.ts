@@ -1,12 +1,12 @@
-/** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach. */
+/** The end of a round: Big, Mega and Epic wins are counted up through each tier that they reach, and a max win crowns them. */
 
 import type { RoundEndEvent, WinTier } from "../../protocol/types";
-import { type Pen, stamp } from "../../shared/canvas/pen";
+import { type Pen, type Point, stamp } from "../../shared/canvas/pen";
 import { clamp, lerp, swell } from "../../stage/easing";
 import { bannerPoint } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
-import { beforeCurtain, drawWings } from "../common/banner";
-import { shake } from "../common/effects";
+import { beforeCurtain, drawTitle, drawWings } from "../common/banner";
+import { lightning, shake } from "../common/effects";
 import { drawAmount, springIn } from "../common/plates";
 import { repeat } from "../common/sequence";
 import { reviewWins } from "../spin/wins";
@@ -17,6 +17,7 @@ import { TIMINGS } from "./timings";
 const COINS = { big: 50, mega: 75, epic: 100 };
 const TICKS_A_TIER = 26;
 const TURN_A_TIER = 0.8;
+const MAX_WIN = { coins: 180, bolts: 12, reach: 46 };
 
 type GreatTier = keyof typeof COINS;
 
@@ -25,6 +26,7 @@ const isGreat = (tier: WinTier): tier is GreatTier => tier in COINS;
 class Celebration {
   readonly curtain = { colour: "", opacity: 0, angle: 0 };
   private headline = "";
+  private ribbon = "";
   private amount = 0;
   private headlineScale = 0;
   private amountScale = 1;
@@ -44,6 +46,7 @@ class Celebration {
     stamp(pen, sprites.headline(lower, 16), bannerPoint(stage.layout, 0), this.headlineScale);
     stamp(pen, sprites.headline(upper, 23), bannerPoint(stage.layout, -18), this.headlineScale);
     drawAmount(pen, stage, stage.money(this.amount), bannerPoint(stage.layout, 18), 15, this.amountScale);
+    if (this.ribbon) drawTitle(pen, stage, this.ribbon, 33, this.headlineScale * 0.72);
   };
 
   async countTo(to: number, tier: GreatTier, rank: number): Promise<void> {
@@ -67,6 +70,36 @@ class Celebration {
     ]);
   }
 
+  /** Lightning strikes the sum, and coins rain from both sides. */
+  async crown(win: number): Promise<void> {
+    const { stage, curtain } = this;
+    const [{ slam, bolt }, { angle, opacity }] = [TIMINGS.maxWin, curtain];
+    const centre = (): Point => bannerPoint(stage.layout, 18);
+    const around = (turn: number, below: number): Point => {
+      const { x, y } = bannerPoint(stage.layout, below);
+      return { x: x + Math.cos(turn) * MAX_WIN.reach * stage.layout.unit, y };
+    };
+    this.headline = say("max");
+    this.ribbon = say("maxTimes", { times: stage.view.max_win ?? 0 });
+    this.amount = win;
+    curtain.colour = stage.skin.colours.tiers.max;
+    stage.raiseMeter(win);
+    stage.cue("fanfare");
+    stage.cue("bigWin", 6);
+    shake(stage, 2.6);
+    await Promise.all([
+      stage.tween(slam, (t) => {
+        this.headlineScale = springIn(stage, t, 0.12) * 1.15;
+        curtain.opacity = clamp(opacity + t * 10);
+        curtain.angle = angle + t * 3 * TURN_A_TIER;
+      }),
+      repeat(stage, MAX_WIN.coins, slam, (coin) => stage.emit("coin", around(coin * Math.PI, 22), 1)),
+      repeat(stage, MAX_WIN.bolts, slam - bolt, (strike) =>
+        lightning(stage, around(strike * 2.4, -44), centre(), bolt),
+      ),
+    ]);
+  }
+
   /** The sum is seen for a moment even after a skip. */
   async finish(): Promise<void> {
     const { stage, curtain } = this;
@@ -83,17 +116,23 @@ class Celebration {
   }
 }
 
-export async function roundEnd(stage: Stage, { win, thresholds }: RoundEndEvent): Promise<void> {
+export async function roundEnd(
+  stage: Stage,
+  { win, tier, thresholds, max_win }: RoundEndEvent,
+): Promise<void> {
   const tiers = thresholds.flatMap(({ tier, win: from }) => (isGreat(tier) ? [{ tier, from }] : []));
-  if (tiers.length > 0) {
+  const isCrowned = max_win && tier !== "return";
+  if (tiers.length > 0 || isCrowned) {
     const celebration = new Celebration(stage);
     await beforeCurtain(stage, celebration.curtain, celebration.draw, async () => {
       for (const [rank, { tier }] of tiers.entries())
         await celebration.countTo(tiers[rank + 1]?.from ?? win, tier, rank);
+      if (isCrowned) await celebration.crown(win);
       await celebration.finish();
     });
   }
   stage.setWin(win);
   stage.raiseMeter(win);
-  if (!stage.clock.instant) void reviewWins(stage);
+  if (max_win) stage.scene.note = say("maxReached");
+  else if (!stage.clock.instant) void reviewWins(stage);
 }

@@ -6,9 +6,10 @@ import { roundEnd } from "./end";
 import { say } from "./messages";
 import { trigger } from "./trigger";
 
-function narrateEnd({ win, tier }: RoundEndEvent, { balance, money }: Meters): string {
+function narrateEnd({ win, tier, max_win }: RoundEndEvent, { balance, money }: Meters): string {
   const amounts = { win: money(win), balance: money(balance) };
   if (win === 0) return say("spokenNoWin", amounts);
+  if (max_win && tier !== "return") return say("spokenMax", amounts);
   return say(tier === "return" ? "spokenReturn" : "spokenWin", amounts);
 }
 
@@ -28,6 +29,7 @@ export function roundWith(bonuses: BonusFeature<never>[]): Feature<"trigger" | "
     scenarios: () => ({
       bonus: { icon: "star", hint: say("bonusHint") },
       "big-win": { icon: "trophy", hint: say("bigWinHint") },
+      "max-win": { icon: "crown", hint: say("maxWinHint") },
     }),
   };
 }

@@ -124,7 +124,9 @@ async function acknowledge(stage: Stage, event: WinsEvent): Promise<void> {
   stage.board.light(null);
 }
 
-export async function wins(stage: Stage, event: WinsEvent): Promise<void> {
+export async function wins(stage: Stage, paid: WinsEvent): Promise<void> {
+  // The board shows all that it won. Only the meter stops at the max win.
+  const event = { ...paid, amount: paid.uncapped_amount ?? paid.amount };
   const bestFirst = event.wins.toSorted((a, b) => b.amount - a.amount);
   const special = bestFirst.filter(
     (win, rank) => win.factors.length + win.splits.length > 0 || (rank === 0 && event.multiplier !== 1),

@@ -67,7 +67,7 @@ export async function end(stage: Stage, { total }: EventOf<"walk_end">): Promise
   stage.board.light(null);
   // Walks are frequent and often small, so their total does not take over the stage.
   await Promise.all([
-    total > 0 && exclaim(stage, say("paid", { amount: stage.money(total) }), notice * 2),
+    total > 0 && !stage.isCapped && exclaim(stage, say("paid", { amount: stage.money(total) }), notice * 2),
     slipOut(stage, total),
   ]);
 }

@@ -1,4 +1,4 @@
-/** The settings of each bonus, and of each step that changes the board. */
+/** The settings of each bonus, of the whole round, and of each step that changes the board. */
 import type { JSX } from "preact";
 import type { BonusEditor, Field } from "../../features/editor-fields";
 import { useForm } from "../forms/form";
@@ -25,6 +25,7 @@ export function Bonuses(): JSX.Element {
         <BonusCard key={name} name={name} bonus={bonus} />
       ))}
       {bonuses.length === 0 && <Card title="No bonus" note="This game has none. Add one on the JSON tab." />}
+      <RoundCard />
       {file.steps?.map((step, index) => (
         <StepCard key={index} step={step} index={index} />
       ))}
@@ -43,6 +44,24 @@ function BonusCard({ name, bonus }: { name: string; bonus: Bonus }): JSX.Element
       <Settings owner={path} fields={editor?.fields ?? []}>
         <Trigger path={[...path, "trigger"]} />
       </Settings>
+    </Card>
+  );
+}
+
+function RoundCard(): JSX.Element {
+  const modes = Object.keys(useForm().file.modes ?? {});
+  return (
+    <Card title="Max win and modes" note="In total bets. Add a buy or an ante on the JSON tab.">
+      <div class="fields">
+        <Captioned>
+          <NumberInput label="Max win" path={["max_win"]} unset="No cap" min={1} />
+        </Captioned>
+        {modes.map((name) => (
+          <Captioned key={name}>
+            <NumberInput label={`Cost of ${name}`} path={["modes", name, "cost"]} />
+          </Captioned>
+        ))}
+      </div>
     </Card>
   );
 }

@@ -40,17 +40,22 @@ function NoPrice(): JSX.Element {
   );
 }
 
-function Headline({ price: { rtp, interval }, start }: Prices): JSX.Element {
+function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyStart }: Prices): JSX.Element {
   const { fault } = useLab().pricing;
+  // A figure before the cap cannot be set against one after it.
+  const start = awaits_cap || anyStart?.awaits_cap ? null : anyStart;
   const change = start && difference(rtp, start.rtp, 4);
   return (
     <>
       <span class="note">
         {interval ? `Simulated RTP, 95%: ${percent(interval[0])} to ${percent(interval[1])}` : "Exact RTP"}
+        {awaits_cap && " before the cap"}
+        {cap_takes !== null && " after the cap"}
         {fault.value && " of the last good game"}
       </span>
       <strong data-figure="rtp">{percent(rtp, 4)}</strong>
       <span class="note">
+        {awaits_cap && "Working out what the cap takes…"}
         {change}
         {start && (change ? ` from ${percent(start.rtp)}` : "As it started")}
       </span>
@@ -80,6 +85,12 @@ function Parts({ price, start }: Prices): JSX.Element {
             {start && difference(rtp, before(label), 2)}
           </li>
         ))}
+        {price.cap_takes !== null && (
+          <li style={{ "--colour": "transparent" }}>
+            <span class="note">The cap takes</span>
+            <b>{percent(price.cap_takes)}</b>
+          </li>
+        )}
       </ul>
     </>
   );

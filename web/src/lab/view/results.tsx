@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Tree } from "../calls";
 import { useLab } from "./lab-context";
 import { Pane } from "./pane";
@@ -16,16 +17,26 @@ export function ResultsPane(): JSX.Element {
   // Long strips make long tables, which are built only while they are on show.
   const panels = {
     Charts: tab.value === "Charts" && <SheetPart part="overview" />,
+    "Whole round": tab.value === "Whole round" && <WholeRound />,
     "PAR sheet": tab.value === "PAR sheet" && <SheetPart part="tables" />,
     Simulation: <Simulator />,
   };
   return <Pane label="Results" panels={panels} shown={tab} />;
 }
 
-function SheetPart({ part }: { part: "overview" | "tables" }): JSX.Element {
+function WholeRound(): JSX.Element {
+  const { pricing } = useLab();
+  useLayoutEffect(() => {
+    pricing.wantRound(true);
+    return () => pricing.wantRound(false);
+  }, [pricing]);
+  return <SheetPart part="round" />;
+}
+
+function SheetPart({ part }: { part: "overview" | "round" | "tables" }): JSX.Element {
   const { sheet, isSheetStale } = useLab().pricing;
   return (
-    <div aria-busy={isSheetStale.value}>
+    <div aria-busy={isSheetStale.value || !sheet.value?.[part]}>
       <Report tree={sheet.value?.[part] ?? PLACEHOLDER} />
     </div>
   );

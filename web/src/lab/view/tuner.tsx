@@ -1,19 +1,37 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "./buttons";
 import { useLab } from "./lab-context";
 import { grouped, percent } from "./numbers";
 
 const TARGET = { defaultValue: "96", min: 0.01, max: 1000, step: "any", required: true };
 
+const PARTS: Record<string, string> = {
+  strips: "the strips",
+  bonus_strips: "the bonus strips",
+  coin_weights: "the coin weights",
+  respin_weights: "the respin weights",
+};
+
 export function Tuner(): JSX.Element {
-  const { jobs, notices } = useLab();
+  const { jobs, notices, pricing } = useLab();
+  const [chosen, choose] = useState<string>();
+  const { changes = ["strips"], change: inFile = changes } = pricing.price.value ?? {};
+  const choices = [...new Set([...changes, inFile.join(), changes.join()])];
+  const change = choices.find((each) => each === chosen) ?? inFile.join();
+  const words = (choice: string): string =>
+    choice.includes(",") && choice === changes.join()
+      ? "all of these"
+      : choice
+          .split(",")
+          .map((part) => PARTS[part])
+          .join(" and ");
   const target = useRef<HTMLInputElement>(null);
   const tune = (event: Event): void => {
     event.preventDefault();
     // Dividing by 100 would turn 94.35 into 0.9434999999999999.
     const rtp = Number((Number(target.current?.value) / 100).toPrecision(12));
-    notices.attempt(() => jobs.tune(rtp));
+    notices.attempt(() => jobs.tune(rtp, change === inFile.join() ? undefined : change.split(",")));
   };
   const tuning = jobs.tuning.value;
   const news = tuning?.news.value;
@@ -35,7 +53,24 @@ export function Tuner(): JSX.Element {
         </Button>
         <progress aria-label="Tuning" />
       </div>
-      <p class="note">{news ? `${grouped(news.tried)} tried, best ${percent(news.rtp, 3)}` : withoutNews}</p>
+      {tuning || choices.length === 1 ? (
+        <p class="note">
+          {news ? `${grouped(news.tried)} tried, best ${percent(news.rtp, 3)}` : withoutNews}
+        </p>
+      ) : (
+        <select
+          class="note"
+          aria-label="What may change"
+          value={change}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              Changes {words(choice)}
+            </option>
+          ))}
+        </select>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** What is happening on the page, as one value. */
 
 export type Dialog =
-  | { name: "menu" | "games" | "showcase" | "history" | "rules" | "autoplay" | "rebrand" }
+  | { name: "menu" | "games" | "showcase" | "history" | "rules" | "autoplay" | "buy" | "rebrand" }
   | { name: "share"; subject: "round" | "embed"; text: string };
 
 /** Work that needs the stage to itself. "opening" puts a game there, at start-up or later. */

@@ -19,7 +19,7 @@ export function coloursOf({ palette, world }: Look): Colours {
     jackpots: [emerald, sapphire, amethyst, ruby, amber, rose],
     lines: [GOLD, turquoise, rose, emerald, amber, sapphire, amethyst],
     steps: { reveal: amethyst, transform: turquoise, upgrade: emerald },
-    tiers: { big: amber, mega: amethyst, epic: sapphire },
+    tiers: { big: amber, mega: amethyst, epic: sapphire, max: ruby },
     text: {
       plain: ["#ffffff"],
       amount: SHINING,

@@ -15,6 +15,7 @@ export const sayDialog = messages("dialog", {
   history: "History",
   rules: "Rules and paytable",
   autoplay: "Autoplay",
+  buy: "Buy a bonus?",
   rebrand: "Rebrand",
   round: "Share this round",
   embed: "Embed this game",

@@ -8,6 +8,7 @@ import {
   isShowcase,
   netPosition,
   type SavedRound,
+  stakeOf,
   unfinishedRounds,
 } from "../../player/save";
 import { sayUnfinished } from "../../player/unfinished";
@@ -23,6 +24,7 @@ export const sayHistory = messages("history", {
     "The last {count, plural, one {round} other {# rounds}}. A replay pays nothing, and the figures leave out showcase rounds.",
   empty: "No rounds yet. Those that you play appear here.",
   unbanked: "The game server keeps the money, so a showcase round neither takes its bet nor pays its win.",
+  stakeAtBet: "Stake (bet {bet})",
   unfinished: "Unfinished",
   replay: "Replay",
   copyLink: "Copy link",
@@ -70,6 +72,7 @@ function About({ round, formats }: CellProps): JSX.Element {
       <strong>{round.title}</strong>
       <small>
         {formats.time(round.time)}
+        {round.mode !== undefined && <span class="badge">{round.mode}</span>}
         {isShowcase(round) && <span class="badge">{sayMeter("showcase")}</span>}
       </small>
     </div>
@@ -77,10 +80,12 @@ function About({ round, formats }: CellProps): JSX.Element {
 }
 
 function Amount({ name, round, formats }: CellProps & { name: "bet" | "win" }): JSX.Element {
+  const stake = stakeOf(round);
+  const inMode = sayHistory("stakeAtBet", { bet: formats.money(round.bet) });
   return (
-    <div class={round[name] > round.bet ? "amount lit" : "amount"}>
-      <small>{sayMeter(name)}</small>
-      <strong>{formats.money(round[name])}</strong>
+    <div class={name === "win" && round.win > stake ? "amount lit" : "amount"}>
+      <small>{name === "bet" && round.mode !== undefined ? inMode : sayMeter(name)}</small>
+      <strong>{formats.money(name === "win" ? round.win : stake)}</strong>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Dialog } from "../../player/director/activity";
 import type { Player } from "../../player/player";
 import { AutoplayForm } from "./autoplay";
+import { BuyOffers } from "./buy";
 import { DialogFrame, type Shape, sayDialog } from "./dialog";
 import { History } from "./history";
 import { Lobby } from "./lobby";
@@ -19,11 +20,13 @@ const CONTENTS = {
   history: History,
   rules: Rules,
   autoplay: AutoplayForm,
+  buy: BuyOffers,
   rebrand: Rebrand,
 };
 
 const SHAPES: Partial<Record<Dialog["name"], Shape>> = {
   autoplay: "narrow",
+  buy: "narrow",
   share: "narrow",
   rebrand: "sheet",
 };

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { messages } from "../../i18n/messages";
 import type { Player } from "../../player/player";
 import { wordingOf } from "../../player/problems";
-import type { Stake } from "../../player/stakes";
-import type { CatalogueEntry } from "../../protocol/types";
+import { priceIn, type Stake } from "../../player/stakes";
+import type { PlayerCalls, Return } from "../../protocol/calls";
+import type { CatalogueEntry, ModeView } from "../../protocol/types";
 import { titleOf } from "../../skins";
 import { Figure, Section } from "../widgets";
 import { sayVolatility } from "./lobby";
@@ -17,6 +18,10 @@ const say = messages("rules", {
   exact: "{rtp} by exact calculation",
   simulated: "by simulation",
   unavailable: "unavailable",
+  buyRtp: "RTP, buying {mode} for {price}",
+  anteRtp: "RTP, {mode} at {price}",
+  maxWin: "Max win",
+  timesBet: "{times, number}× the bet",
   bet: "Prizes at a bet of",
   volatility: "Volatility",
   reels: "Reels",
@@ -36,28 +41,19 @@ const say = messages("rules", {
 const PRICING_MS = 120_000;
 
 type Parts = Pick<Player, "cabinet" | "maths" | "formats">;
+type Returns = ReturnType<PlayerCalls["rtp"]>;
 type Priced = Parts & { game: CatalogueEntry; stake: Stake };
 
 export function Rules(parts: Parts): JSX.Element {
   const [game, stake] = [parts.cabinet.game.peek(), parts.cabinet.stake.peek()];
-  const { view, summary } = game;
+  const { view } = game;
   return (
     <>
       <div>
         <p class="lead">
           <strong>{titleOf(view)}</strong> {view.theme.tagline}
         </p>
-        <dl class="figures">
-          <Figure label={say("rtp")}>
-            <span data-figure="rtp">
-              <Rtp {...parts} game={game} stake={stake} />
-            </span>
-          </Figure>
-          <Figure label={say("bet")}>{parts.formats.money(stake.bet)}</Figure>
-          <Figure label={say(summary ? "volatility" : "reels")}>
-            {summary ? sayVolatility(summary.volatility) : view.rows.length}
-          </Figure>
-        </dl>
+        <Figures {...parts} game={game} stake={stake} />
       </div>
       <div>
         <Prizes {...parts} game={game} stake={stake} />
@@ -70,21 +66,57 @@ export function Rules(parts: Parts): JSX.Element {
   );
 }
 
-function Rtp({ game, stake: { lines }, maths, formats }: Priced): JSX.Element | string {
-  const price = useAsyncComputed(
-    () =>
-      game.summary && lines === game.view.quote.lines
-        ? { rtp: game.summary.rtp, exact: true }
-        : maths.call("rtp", { game: game.text, lines: lines || undefined }, { timeoutMs: PRICING_MS }),
-    { throwOnError: false },
-  );
-  if (!price.value) return price.failed.value ? say("unavailable") : "…";
-  const { rtp, exact } = price.value;
+/** The catalogue has the returns of a shipped game on all its lines. */
+function returnsOf(
+  { text, summary, view }: CatalogueEntry,
+  lines: number,
+  maths: Parts["maths"],
+): Returns | Promise<Returns> {
+  if (!summary || lines !== view.quote.lines)
+    return maths.call("rtp", { game: text, lines: lines || undefined }, { timeoutMs: PRICING_MS });
+  const modes = view.modes.map(({ name }) => [name, { rtp: summary.mode_rtps[name], exact: true }]);
+  return { rtp: summary.rtp, exact: true, modes: Object.fromEntries(modes) };
+}
+
+function Rtp({ of, formats }: Pick<Parts, "formats"> & { of: Return }): JSX.Element {
   return (
     <>
-      {formats.percent(rtp)}{" "}
-      <small>{say(exact ? "exact" : "simulated", { rtp: formats.percent(rtp, 6) })}</small>
+      {formats.percent(of.rtp)}{" "}
+      <small>{say(of.exact ? "exact" : "simulated", { rtp: formats.percent(of.rtp, 6) })}</small>
     </>
+  );
+}
+
+function Figures({ game, stake: { bet, lines }, maths, formats }: Priced): JSX.Element {
+  const { view, summary } = game;
+  const returns = useAsyncComputed(() => returnsOf(game, lines, maths), { throwOnError: false });
+  const shown = (figure: Return | undefined): JSX.Element | string => {
+    if (figure) return <Rtp of={figure} formats={formats} />;
+    return returns.failed.value ? say("unavailable") : "…";
+  };
+  const modeLabel = (mode: ModeView): string => {
+    const price = priceIn(mode, bet);
+    const values = { mode: mode.title, price: price === null ? `${mode.cost}×` : formats.money(price) };
+    return say(mode.bonus === null ? "anteRtp" : "buyRtp", values);
+  };
+  return (
+    <dl class="figures">
+      <Figure label={say("rtp")}>
+        <span data-figure="rtp">{shown(returns.value)}</span>
+      </Figure>
+      {view.modes.map((mode) => (
+        <Figure key={mode.name} label={modeLabel(mode)}>
+          <span data-mode={mode.name}>{shown(returns.value?.modes[mode.name])}</span>
+        </Figure>
+      ))}
+      {view.max_win !== null && (
+        <Figure label={say("maxWin")}>{say("timesBet", { times: view.max_win })}</Figure>
+      )}
+      <Figure label={say("bet")}>{formats.money(bet)}</Figure>
+      <Figure label={say(summary ? "volatility" : "reels")}>
+        {summary ? sayVolatility(summary.volatility) : view.rows.length}
+      </Figure>
+    </dl>
   );
 }
 

@@ -1,0 +1,60 @@
+"""Tuning a bonus's weights. They move by one amount, so the RTP is solved for, with no search."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from py_maths.bonuses.kind import Dial, Weights
+from py_maths.core.json_data import Json
+from py_maths.generation.goal import TOLERANCE
+
+_FURTHEST = 4.0
+_FIRST_STEP = 0.25
+_MOST_TRIES = 30
+_SCALES = (1, 10, 100, 1_000, 10_000, 100_000, 1_000_000)
+
+
+def with_weights_tuned(
+    document: Json, dials: Sequence[tuple[str, Dial]], rtp: float, rtp_of: Callable[[Json], float]
+) -> Json:
+    """The nearest that the dials of the named bonuses can come, in the smallest whole numbers that do."""
+
+    def turned(amount: float, scale: int | None = None) -> Json:
+        bonuses = dict(document["bonuses"])
+        for name, dial in dials:
+            weights = dial.turned(document["bonuses"][name], amount)
+            bonuses[name] = {**bonuses[name], dial.key: _whole(weights, scale) if scale else weights}
+        return {**document, "bonuses": bonuses}
+
+    amount = _root(lambda amount: rtp_of(turned(amount)) - rtp)
+    reached = rtp_of(turned(amount))
+    aim = rtp if abs(reached - rtp) < TOLERANCE else reached
+    candidates = map(partial(turned, amount), _SCALES)
+    return next((each for each in candidates if abs(rtp_of(each) - aim) <= TOLERANCE), turned(amount))
+
+
+def _root(gap_at: Callable[[float], float]) -> float:
+    """Where a rising gap is zero, or as near as the dial goes. Secants, kept inside what is left."""
+    low, high = -_FURTHEST, _FURTHEST
+    amount, gap = 0.0, gap_at(0.0)
+    guess = -_FIRST_STEP if gap > 0 else _FIRST_STEP
+    for _ in range(_MOST_TRIES):
+        low, high = (low, amount) if gap > 0 else (amount, high)
+        if abs(gap) < TOLERANCE / 4 or low == high:
+            break
+        if not low < guess < high:
+            end = low if gap > 0 else high
+            guess = end if abs(end) == _FURTHEST else (low + high) / 2
+        new_gap = gap_at(guess)
+        slope = (new_gap - gap) / (guess - amount)
+        amount, gap = guess, new_gap
+        guess = amount - gap / slope if slope > 0 else amount
+    return amount
+
+
+def _whole(weights: Weights, scale: int) -> Weights:
+    def whole(weight: float) -> float:
+        return max(1, round(weight * scale)) if weight else 0
+
+    if isinstance(weights, dict):
+        return {name: whole(weight) for name, weight in weights.items()}
+    return list(map(whole, weights))

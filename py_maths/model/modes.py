@@ -1,0 +1,23 @@
+"""Modes: the ways in which a round can be paid for."""
+
+from typing import NamedTuple
+
+from py_maths.core.money import Rational
+from py_maths.model.base_game import Strip
+
+
+class Mode(NamedTuple):
+    name: str
+    cost: Rational = 1
+    """The stake, in total bets."""
+    bonus: str | None = None
+    """The bonus that it buys: its round is an ordinary one, given that the paid spin starts this."""
+    strips: tuple[Strip, ...] | None = None
+    """For the paid spin alone, in place of the base strips."""
+
+    @property
+    def reels(self) -> tuple[tuple[str, ...], ...] | None:
+        return tuple(strip.symbols for strip in self.strips) if self.strips else None
+
+
+BASE_MODE = Mode("base")

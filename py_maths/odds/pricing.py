@@ -1,0 +1,77 @@
+"""One job of exact maths."""
+
+from collections.abc import Callable, Hashable, Iterable
+from copy import copy
+from typing import Any, TypeVar, cast
+
+from py_maths.core.memo import Memo
+from py_maths.odds.bought_odds import BoughtOdds
+from py_maths.odds.budget import Budget
+from py_maths.odds.fourier import Arc
+from py_maths.odds.prices import Distribution, Moments, Spectrum, distribution_of, moments_of
+from py_maths.odds.signals import InView
+from py_maths.odds.spin_odds import SpinOdds
+from py_maths.odds.variants import Variant, variants_of
+from py_maths.spin.machine import Machine
+from py_maths.spin.spinner import Spinner
+
+Found = TypeVar("Found")
+
+_STEPS_A_WIN = 2
+
+
+class Pricing:
+    """The machine, the work that it may take, and the odds found so far."""
+
+    def __init__(self, machine: Machine, budget: Budget) -> None:
+        self.machine = machine
+        self.budget = budget
+        self.given: InView | None = None
+        """What the paid spin is sure to show, where a bonus is bought."""
+        self.with_variance = False
+        """Variances need a spin's distribution, which costs far more than its mean."""
+        self.arc: Arc | None = None
+        """With one, prices are its `Spectrum`s."""
+        self.odds: Memo[Spinner, SpinOdds] = Memo(lambda spinner: SpinOdds(spinner, self.variants, budget))
+        self._kept: dict[Hashable, Any] = {}
+
+    def on(self, machine: Machine, given: InView | None = None) -> "Pricing":
+        """The same job, for another mode. The budget is shared, and so is all that has been found."""
+        pricing = copy(self)
+        pricing.machine, pricing.given = machine, given
+        return pricing
+
+    def at(self, arc: Arc | None) -> "Pricing":
+        """The same job, with variances."""
+        pricing = copy(self)
+        pricing.with_variance, pricing.arc = True, arc
+        return pricing
+
+    def kept(self, key: Hashable, find: Callable[[], Found]) -> Found:
+        """What is the same for every mode and every arc, found once."""
+        if key not in self._kept:
+            self._kept[key] = find()
+        return cast("Found", self._kept[key])
+
+    def price_of(self, outcomes: Iterable[tuple[int, float]]) -> Moments:
+        """From `(win, probability)` pairs, in the form that this job combines."""
+        return self.spectrum_of(distribution_of(outcomes)) if self.arc else moments_of(outcomes)
+
+    def spectrum_of(self, wins: Distribution) -> Moments:
+        if self.arc is None or not wins.largest:
+            return wins
+        self.budget.spend(
+            len(wins.chances) * _STEPS_A_WIN + self.arc.size * self.arc.size.bit_length() * 3 // 4
+        )
+        return Spectrum(*wins.sums(), values=self.arc.values(wins.chances.items()), budget=self.budget)
+
+    @property
+    def variants(self) -> list[Variant]:
+        return self.kept("variants", lambda: variants_of(self.machine.game, self.budget))
+
+    @property
+    def paid(self) -> SpinOdds | BoughtOdds:
+        spinner, given = self.machine.paid, self.given
+        if given is None:
+            return self.odds[spinner]
+        return self.kept((spinner, given), lambda: BoughtOdds(self.odds[spinner], given))

@@ -1,0 +1,184 @@
+"""The figures of one mode. Each is exact if it fits the work budget, and otherwise simulated and labelled."""
+
+from contextlib import suppress
+from math import fsum, prod
+from typing import Any
+
+from py_maths.core.json_data import Json
+from py_maths.core.money import plain
+from py_maths.odds.budget import PRICING_STEPS, TooLargeError
+from py_maths.odds.prices import Moments, Price, moments_of, no_win
+from py_maths.odds.pricing import Pricing
+from py_maths.pricing.game_price import (
+    Openings,
+    PricedBonus,
+    base_rtp_by_pay_mode,
+    chance_of,
+    entries_of,
+    openings_of,
+    paid_spin_price,
+    priced,
+    round_moments,
+)
+from py_maths.pricing.measures import (
+    FigurePath,
+    Measure,
+    measured_bands,
+    measures,
+    put,
+    unmeasured_bonuses,
+)
+from py_maths.pricing.sampling import sample_bonus, sample_rounds
+from py_maths.pricing.sheet_tables import paid_spin_json
+from py_maths.pricing.whole_round import WholeRound
+from py_maths.round.bonus import StandaloneBonus, TopAward
+from py_maths.round.game import Game
+
+
+class ModeSheet:
+    """Filled in by stages, of which a caller takes only as many as it needs."""
+
+    def __init__(self, game: Game, pricing: Pricing) -> None:
+        self._game = game
+        self.pricing = pricing
+        self._machine = machine = pricing.machine
+        self._priced: dict[str, PricedBonus] = {}
+        self._entries: dict[str, dict[int, float]] = {}
+        self._unsure_awards: dict[str, TopAward] = {}
+        self.uncapped_rtp: float | None = None
+        self.openings: Openings = {}
+        self.moments: Moments | None = None
+        """Of a whole round before the cap, if they are exact."""
+        self.chances: dict[int, float] = {}
+        """Of each win of a whole round, in units."""
+        self.json: Json = {
+            "game": game.name,
+            "game_hash": game.hash,
+            "lines": machine.lines,
+            "forfeited_lines": game.base.forfeited_lines(machine.lines),
+            "credits": plain(game.base.credits_at(machine.lines)),
+            "mode": machine.mode.name,
+            "cost": plain(machine.mode.cost),
+            "base": {},
+            "bonuses": unmeasured_bonuses(game),
+            "estimated": {},
+        }
+        if game.max_win:
+            self.json["max_win"] = {"win": plain(game.max_win)}
+
+    def add_means(self) -> None:
+        base = self.json["base"]
+        self.pricing.budget.refill(PRICING_STEPS)
+        with suppress(TooLargeError):
+            by_mode = base_rtp_by_pay_mode(self.pricing)
+            base["rtp"] = fsum(by_mode.values())
+            base["line_rtp"] = fsum(rtp for mode, rtp in by_mode.items() if mode != "scatter")
+            base["scatter_rtp"] = by_mode["scatter"]
+        for bonus in self._game.bonuses:
+            figures = self.json["bonuses"][bonus.name]
+            with suppress(TooLargeError):
+                self._entries[bonus.name] = entries_of(bonus, self.pricing)
+                figures["probability"] = chance_of(bonus, self.pricing)
+                self._priced[bonus.name] = own = priced(bonus, self.pricing)
+                figures.update(rtp=own.rtp, mean_win=own.mean_win, mean_spins=own.price.overall.spins)
+                figures.update(own.price.details)
+        if "rtp" in base and len(self._priced) == len(self._game.bonuses):
+            self.uncapped_rtp = fsum([base["rtp"], *(own.rtp for own in self._priced.values())])
+            if not self._game.max_win:
+                self.json["rtp"] = self.uncapped_rtp
+
+    def add_spread(self) -> None:
+        if "rtp" not in self.json["base"]:
+            return
+        pricing = self.pricing.at(None)
+        pricing.budget.refill(PRICING_STEPS)
+        try:
+            self.openings = openings_of(self._game, pricing)
+        except TooLargeError:
+            pricing.budget.refill(PRICING_STEPS // 5)
+            with suppress(TooLargeError):
+                self.json["base"]["hit_rate"] = pricing.paid.hit_rate()
+            return
+        self.json["base"].update(paid_spin_json(paid_spin_price(self.openings), self._machine))
+        # A bonus whose win depends on more of the board than its trigger count is not independent of it.
+        by_count = [own for own in self._priced.values() if own.price.by_count or not own.probability]
+        if len(by_count) == len(self._game.bonuses):
+            with suppress(TooLargeError):
+                self.moments = round_moments(self._game, pricing, self.openings)
+        cap = self._game.cap(self._machine)
+        if self.moments and cap is None:
+            self.json["sigma"] = self.moments.sigma / self._machine.stake
+        elif self.moments and cap and self.moments.largest < cap:
+            self._add_cap(0.0, 0.0, self.moments.sigma)
+
+    def add_whole_round(self, whole: WholeRound) -> None:
+        self.chances = whole.chances
+        if self.moments and "rtp" not in self.json and (cap := self._game.cap(self._machine)):
+            capped = moments_of(whole.chances.items()) if cap in whole.chances else self.moments
+            self._add_cap(whole.chances.get(cap, 0.0), whole.lost, capped.sigma)
+
+    def add_top_awards(self) -> None:
+        for bonus in self._game.bonuses:
+            counts = self._entries.get(bonus.name, [bonus.trigger.count])
+            top = bonus.top_award(self.pricing, counts) if counts else None
+            if top and top.least == top.most:
+                self.json["bonuses"][bonus.name]["top_award"] = plain(top.most)
+            elif top:
+                self._unsure_awards[bonus.name] = top
+
+    def estimate_the_rest(self, *, with_round: bool) -> None:
+        if "sigma" in self.json and not self._unsure_awards and (self.chances or not with_round):
+            return
+        (tally, wins), units = sample_rounds(self._game, self._machine), self._machine.units
+        figures = measures(self._game, self._machine, tally) | self._unpriced_bonuses()
+        figures["rtp",] = self._measured_rtp(figures)
+        top = tally.largest_base_win / units
+        figures["base", "top_award"] = Measure(top, top, self._machine.paid.evaluator.ceiling() / units)
+        for name, (least, most) in self._unsure_awards.items():
+            entered = figures.get(("bonuses", name, "top_award"), Measure(0, 0, 0))
+            top = max(float(least), entered.value, tally.largest_payments[name] / units)
+            figures["bonuses", name, "top_award"] = Measure(top, top, float(most))
+        if with_round and not self.chances:
+            self.chances = {win: wins[win] / tally.rounds for win in sorted(wins)}
+        else:
+            del figures["round", "hit_rate"]
+        for path, estimate in figures.items():
+            if not self._has(path):
+                put(self.json, path, estimate.value)
+                self.json["estimated"][".".join(path)] = [estimate.low, estimate.high]
+        self.json["base"].setdefault("win_bands", measured_bands(tally, "base", self._machine.stake))
+        self.json["simulated_rounds"] = tally.rounds
+
+    def _add_cap(self, probability: float, lost: float, sigma: float) -> None:
+        assert self.uncapped_rtp is not None
+        stake = self._machine.stake
+        self.json["max_win"].update(probability=probability, rtp_lost=lost / stake)
+        self.json.update(rtp=self.uncapped_rtp - lost / stake, sigma=sigma / stake)
+
+    def _measured_rtp(self, figures: dict[FigurePath, Measure]) -> Measure:
+        """The exact parts as they are, plus the measured ones, so that the split still adds up."""
+        paths = [("base", "rtp"), *(("bonuses", bonus.name, "rtp") for bonus in self._game.bonuses)]
+        if not any(map(self._has, paths)):
+            return figures["rtp",]
+        parts = [Price(1.0, self.at(path)) if self._has(path) else figures[path].as_price() for path in paths]
+        total = Measure.of(prod(parts, start=no_win()))
+        lost = figures.get(("max_win", "rtp_lost"), Measure(0, 0, 0))
+        return Measure(total.value - lost.value, max(0.0, total.low - lost.high), total.high - lost.low)
+
+    def _unpriced_bonuses(self) -> dict[FigurePath, Measure]:
+        figures: dict[FigurePath, Measure] = {}
+        for bonus in self._game.bonuses:
+            entries = self._entries.get(bonus.name)
+            if entries and bonus.name not in self._priced and isinstance(bonus, StandaloneBonus):
+                sampled = sample_bonus(bonus, self._machine, entries)
+                figures.update({("bonuses", bonus.name, key): measure for key, measure in sampled.items()})
+        return figures
+
+    def at(self, path: FigurePath) -> Any:  # noqa: ANN401 - any JSON
+        part: Any = self.json
+        for key in path:
+            part = None if part is None else part.get(key)
+        return part
+
+    def _has(self, path: FigurePath) -> bool:
+        return self.at(path) is not None

@@ -1,0 +1,105 @@
+"""The exact distribution of a whole round's win. See docs/pricing.md."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import exp, fsum, hypot, inf, log, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from py_maths.odds.budget import TooLargeError
+from py_maths.odds.fourier import Arc, Points, circle_size, ever_longer
+from py_maths.odds.prices import Moments, Price, Spectrum
+from py_maths.odds.pricing import Pricing
+from py_maths.pricing.game_price import Openings, bonus_prices, with_bonus, without_bonus
+from py_maths.round.game import Game
+
+NEGLIGIBLE = 4e-13
+"""The chance that may be left past the end of a distribution."""
+_MOST_POINTS = 2**20
+_BALANCE = 1e-12
+"""Damping shrinks what wraps round, and magnifies the rounding at the cap. This is their ratio."""
+_ROUNDING = 2e-14
+
+
+class WholeRound(NamedTuple):
+    """Wins are in units."""
+
+    chances: dict[int, float]
+    """After the cap, rising."""
+    lost: float
+    """What the cap takes from the mean."""
+
+
+def whole_rounds(game: Game, pricing: Pricing, modes: Sequence[Openings]) -> list[WholeRound]:
+    """One for each mode. They are found together because most of the work is in the bonuses they share."""
+    cap = game.cap(pricing.machine)
+    enough = circle_size(2 * cap) if cap else inf
+    damping = -log(_BALANCE) / (enough + (cap or 0))
+    bonus_rounds: list[Price] = []
+
+    def values_on(arc: Arc) -> list[Points]:
+        on_arc = pricing.at(arc)
+        prices = bonus_prices(game, on_arc, modes) or {}
+        bonus_rounds[:] = [with_bonus(openings, prices, on_arc) for openings in modes]
+        return [_values(price, arc) for price in bonus_rounds]
+
+    steps_at_start = pricing.budget.steps_left
+    for remainders in ever_longer(values_on, damping):
+        size = len(remainders[0])
+        is_near_cap = cap and size < cap <= 2 * size
+        if size >= enough or (
+            not is_near_cap and max(map(_past_the_end, remainders, bonus_rounds)) < NEGLIGIBLE
+        ):
+            break
+        if size >= _MOST_POINTS:
+            raise TooLargeError
+        pricing.budget.foresee(steps_at_start - pricing.budget.steps_left)
+    return [
+        _completed(_cleaned(remainder, price, damping, cap), price, openings, cap)
+        for remainder, price, openings in zip(remainders, bonus_rounds, modes, strict=True)
+    ]
+
+
+def _values(price: Price, arc: Arc) -> Points:
+    if isinstance(price, Spectrum):
+        return price.values
+    if not isinstance(price, Moments) or price.largest:
+        raise TooLargeError
+    return [complex(price.probability)] * arc.size
+
+
+def _past_the_end(remainder: list[float], price: Price) -> float:
+    """A bound on the chance of a win that wraps round, since each takes the circle's length from the mean."""
+    size = len(remainder)
+    return abs(price.win - fsum(map(mul, remainder, range(size)))) / size
+
+
+def _cleaned(remainder: list[float], price: Price, damping: float, cap: int | None) -> list[float]:
+    """Up to the cap, with 0 for what may be only rounding, or only a larger win wrapped round."""
+    size = len(remainder)
+    damped = [chance * exp(-damping * win) for win, chance in enumerate(remainder[:cap])]
+    noise = max(_ROUNDING * hypot(*damped) / sqrt(size), -3 * min(damped))
+    chances = [chance if own > noise else 0.0 for chance, own in zip(remainder, damped, strict=False)]
+    wrapped = min(_past_the_end(remainder, price), price.probability - fsum(chances) if cap else 1)
+    wrapped *= exp(-damping * size)
+    # It would show among the low wins, as a win that cannot happen.
+    for win, chance in enumerate(chances[: int(price.win / (price.probability or 1))]):
+        if chance < min(wrapped, NEGLIGIBLE):
+            chances[win], wrapped = 0.0, wrapped - chance
+    return chances
+
+
+def _completed(below_cap: list[float], price: Price, openings: Openings, cap: int | None) -> WholeRound:
+    """Adds the rounds with no bonus, and puts all that is left at the cap."""
+    chances = defaultdict(float, {win: chance for win, chance in enumerate(below_cap) if chance})
+    lost = 0.0
+    if cap and len(below_cap) == cap and isinstance(price, Moments) and price.largest >= cap:
+        chances[cap] = max(0.0, price.probability - fsum(below_cap))
+        lost = max(0.0, price.win - fsum(win * chance for win, chance in chances.items())) * (
+            price.largest > cap
+        )
+    for win, chance in without_bonus(openings).chances.items():
+        paid = min(win, cap or win)
+        chances[paid] += chance
+        lost += (win - paid) * chance
+    return WholeRound({win: chances[win] for win in sorted(chances) if chances[win]}, lost)
