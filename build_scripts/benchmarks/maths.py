@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any
 
 from build_scripts.benchmarks._yardstick import spins_per_second
-from py_maths import generate, par_sheet, parse_game, simulate
+from py_maths import generate, load_game, par_sheet, parse_game, simulate
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 
 RUNS = 3
@@ -44,8 +44,10 @@ def measure_lines_game(source: str) -> None:
     document = json.loads(text)
     print(f"{Path(source).stem}:")
     seconds, spins = typical(document, lambda: par_sheet(parse_game(text)))
+    print(f"  par: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins")
+    seconds, spins = typical(document, lambda: par_sheet(parse_game(text), brief=True))
     cycle = prod(map(len, document["reels"]))
-    print(f"  par: {seconds:.2f} s; {cycle / spins:,.0f} times faster than the yardstick's full cycle")
+    print(f"  par --brief: {seconds:.2f} s; {cycle / spins:,.0f} times faster than the yardstick's full cycle")
     seconds, spins = typical(document, lambda: simulate(parse_game(text), ROUNDS, seed=1))
     print(f"  simulate: {ROUNDS / seconds:,.0f} rounds a second; {ROUNDS / spins:.1f} times the yardstick")
 
@@ -64,4 +66,5 @@ def main() -> None:
         measure_lines_game(source)
     measure_generation()
     for name in SHIPPED_GAMES:
-        print(f"par {name}: {cpu_seconds(partial(par_sheet, parse_game(game_text(name)))):.2f} s")
+        whole, brief = (cpu_seconds(partial(par_sheet, load_game(name), brief=each)) for each in (False, True))
+        print(f"par {name}: {whole:.2f} s; with --brief, {brief:.2f} s")

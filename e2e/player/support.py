@@ -19,6 +19,12 @@ def edited_game(name="hold-and-win", **changes):
     return json.dumps(json.loads(game_text(name)) | changes)
 
 
+def with_modes():
+    reels = [[*strip, "Coin"] for strip in json.loads(game_text())["reels"]]
+    modes = {"buy": {"cost": 25, "bonus": "hold"}, "ante": {"cost": 1.25, "reels": reels}}
+    return edited_game(max_win=150, modes=modes)
+
+
 def maths(method, **params):
     return json.loads(bridge.call(json.dumps({"method": method, "params": params})))["result"]
 

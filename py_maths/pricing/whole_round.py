@@ -16,7 +16,7 @@ from py_maths.round.game import Game
 NEGLIGIBLE = 4e-13
 """The chance that may be left past the end of a distribution."""
 _MOST_POINTS = 2**20
-_BALANCE = 1e-12
+_BALANCE = 1e-13
 """Damping shrinks what wraps round, and magnifies the rounding at the cap. This is their ratio."""
 _ROUNDING = 2e-14
 

@@ -77,7 +77,8 @@ def _odds(sheet: Json) -> Iterator[Element]:
         head = tag("tr", tag("th", "Bonus"), tag("th.number", "Win"), tag("th.number", "Spins"))
         yield tag("h2", "Bonus odds")
         yield tag("table", tag("thead", head), tag("tbody", *[*rows, *jackpots][:_MOST_BONUS_ROWS]))
-        yield tag("p.note", "In multiples of the bet; bonus wins are averages.")
+        before_cap = ", before the cap" if "max_win" in sheet else ""
+        yield tag("p.note", f"In multiples of the bet{before_cap}; bonus wins are averages.")
     if len(rows) + len(jackpots) <= _MOST_ROWS_ABOVE_SPLIT:
         yield _split(sheet)
 

@@ -8,13 +8,13 @@ from py_maths.documents.quantities import AMOUNT, BETS, SHORT_DECIMAL, SHORT_PER
 from py_maths.pricing.sheet import volatility_of
 from py_maths.reports.figures import Figure
 
-_HEADERS = ["Mode", "Cost", "RTP", "Max win", "Its odds", "Hit rate", "Volatility", "Sigma"]
+_HEADERS = ["Mode", "Cost", "RTP", "Max win", "Its odds", "Hit rate", "Sigma", "Volatility"]
 
 
 def par_headlines(sheet: Json) -> list[Headline]:
     """With no cap, the top award comes last."""
     sigma = Figure("Volatility", ("sigma",), SHORT_DECIMAL).headline(sheet, "")
-    whole, plays = ("round", "rounds") if "round" in sheet else ("base", "spins")
+    whole, plays = ("round", "rounds") if "round" in sheet else ("base", "paid spins")
     hit_odds = odds_of(sheet[whole]["hit_rate"])
     return [
         Figure("RTP", ("rtp",), SHORT_PERCENT).headline(
@@ -48,8 +48,8 @@ def modes_table(sheet: Json) -> Table:
             Quantity(cap["win"], BETS) if cap else "no cap",
             odds_of(mode.get("max_win_probability") or 0),
             None if mode.get("hit_rate") is None else Quantity(mode["hit_rate"], SHORT_PERCENT),
-            volatility_of(mode["sigma"]),
             Quantity(mode["sigma"], SHORT_DECIMAL),
+            volatility_of(mode["sigma"]),
             *([mode["even_cost"] and Quantity(mode["even_cost"], AMOUNT)] if others else []),
         ]
 

@@ -19,7 +19,7 @@ def test_the_sheet_leads_with_each_mode_and_charts_wins_and_a_bankroll():
         ("Volatility", "Medium", "σ 3.40"),
     ]
     buy = list(map(str, document.lead[0].rows[1]))
-    assert buy == ["buy", "20×", "85.98%", "150×", "1 in 521.9", "100.00%", "low", "0.52", "18.6512"]
+    assert buy == ["buy", "20×", "85.98%", "150×", "1 in 521.9", "100.00%", "0.52", "low", "18.6512"]
     for title in ("Chance of winning at least", "How long a bankroll lasts"):
         assert f"<figcaption><h3>{title}</h3>" in as_html(document)
 

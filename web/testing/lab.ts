@@ -39,7 +39,8 @@ export const FRUIT = {
 
 /** The real calls that these stand for take from a tenth of a second to minutes. */
 const CANNED = {
-  sheet: ({ game }) => ({
+  sheet: ({ game, brief }) => ({
+    round: brief ? null : ["p", {}],
     figures: `Figures of ${JSON.parse(game).name}`,
     overview: ["p", {}],
     tables: ["p", {}],

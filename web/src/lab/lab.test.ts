@@ -47,7 +47,7 @@ describe("pricing", () => {
   test("a sheet that comes late is dropped, and a download waits for the right one", async () => {
     workers.held = ["sheet"];
     const lab = await settledLab();
-    const wanted = lab.pricing.goodGameWithSheet({ brief: true });
+    const wanted = lab.pricing.goodGameWithSheet();
     lab.draft.change((file) => setAt(file, ["name"], "Second"));
     await settle();
     workers.waiting[0].end();

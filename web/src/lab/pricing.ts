@@ -42,7 +42,7 @@ export class Pricing {
     return quick?.awaits_cap && quick === good?.price && sheet?.game === good.text ? sheet.price : quick;
   });
   /** The whole round's distribution takes longer than all the rest, so it is found only while it is wanted. */
-  private wantsRound = false;
+  private roundWanters = 0;
   readonly isSheetStale = computed(
     () => this.isChecking.value || this.sheet.value?.game !== this.good.value?.text,
   );
@@ -85,9 +85,11 @@ export class Pricing {
     this.followWithSheet();
   }
 
-  wantRound(isWanted: boolean): void {
-    this.wantsRound = isWanted;
-    if (isWanted) this.followWithSheet();
+  /** Until the function that it gives is called. */
+  wantRound(): () => void {
+    this.roundWanters++;
+    this.followWithSheet();
+    return () => void this.roundWanters--;
   }
 
   /** Until this game has arrived, a request for the good game waits: the user means the new one. */
@@ -107,14 +109,14 @@ export class Pricing {
     return this.good.value;
   }
 
-  /** The last good game with its PAR sheet. */
-  async goodGameWithSheet({ brief }: { brief: boolean }): Promise<GoodGame & Pick<Sheet, "figures">> {
-    await this.caughtUp(() => this.sheeted);
+  /** The last good game with its whole PAR sheet. */
+  async goodGameWithSheet(): Promise<GoodGame & Pick<Sheet, "figures">> {
+    const release = this.wantRound();
+    await this.caughtUp(() => this.sheeted).finally(release);
     const [good, sheet] = [await this.goodGame(), this.sheet.value];
-    if (sheet?.game !== good.text) throw new Error("This game's PAR sheet could not be worked out.");
-    const { figures } =
-      sheet.round || brief ? sheet : await this.lanes.slow.call("sheet", { game: good.text, brief });
-    return { ...good, figures };
+    if (sheet?.game !== good.text || !sheet.round)
+      throw new Error("This game's PAR sheet could not be worked out.");
+    return { ...good, figures: sheet.figures };
   }
 
   private followWithSheet(): void {
@@ -208,11 +210,11 @@ export class Pricing {
 
   private async addSheet(signal: AbortSignal): Promise<void> {
     const game = this.good.value?.text;
-    const known = this.sheet.value;
+    const [known, brief] = [this.sheet.value, this.roundWanters === 0];
     if (game === undefined || signal.aborted) return;
-    if (known?.game !== game || (this.wantsRound && !known.round)) {
+    if (known?.game !== game || !(brief || known.round)) {
       this.sheet.value = {
-        ...(await this.lanes.slow.call("sheet", { game, brief: !this.wantsRound }, { signal })),
+        ...(await this.lanes.slow.call("sheet", { game, brief }, { signal })),
         game,
       };
     }

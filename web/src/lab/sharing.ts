@@ -45,14 +45,14 @@ export async function downloadGame(lab: Lab): Promise<void> {
 }
 
 export async function downloadSheet(lab: Lab, suffix: keyof typeof TYPES): Promise<void> {
-  const { figures, view } = await lab.pricing.goodGameWithSheet({ brief: false });
+  const { figures, view } = await lab.pricing.goodGameWithSheet();
   const data = atob(await lab.lanes.quick.call("sheet_file", { figures, suffix }));
   const bytes = Uint8Array.from(data, (character) => character.charCodeAt(0));
   download(new Blob([bytes], { type: TYPES[suffix] }), `${slugOf(view)}-par${suffix}`);
 }
 
 export async function downloadGameSheet(lab: Lab): Promise<void> {
-  const { figures, text, view } = await lab.pricing.goodGameWithSheet({ brief: true });
+  const { figures, text, view } = await lab.pricing.goodGameWithSheet();
   const pictures = view.symbols.map(async ({ name }) => [
     name,
     (await symbolPicture(view, name, PICTURE_SIZE)).toDataURL(),

@@ -17,11 +17,16 @@ import { TIMINGS } from "./timings";
 const COINS = { big: 50, mega: 75, epic: 100 };
 const TICKS_A_TIER = 26;
 const TURN_A_TIER = 0.8;
-const MAX_WIN = { coins: 180, bolts: 12, reach: 46 };
+const MAX_WIN = { coins: 180, bolts: 12, reach: 46, shrink: 0.84 };
 
 type GreatTier = keyof typeof COINS;
 
 const isGreat = (tier: WinTier): tier is GreatTier => tier in COINS;
+
+function makeRoomForRibbon(pen: Pen, { x, y }: Point): void {
+  const { shrink } = MAX_WIN;
+  pen.transform(shrink, 0, 0, shrink, x * (1 - shrink), y * (1 - shrink));
+}
 
 class Celebration {
   readonly curtain = { colour: "", opacity: 0, angle: 0 };
@@ -37,6 +42,7 @@ class Celebration {
     const { stage } = this;
     const { skin, sprites, layout } = stage;
     const [upper = "", lower = ""] = this.headline.split("\n");
+    if (this.ribbon) makeRoomForRibbon(pen, bannerPoint(layout, -22));
     drawWings(pen, stage, 104, -1);
     stamp(
       pen,
@@ -74,7 +80,7 @@ class Celebration {
   async crown(win: number): Promise<void> {
     const { stage, curtain } = this;
     const [{ slam, bolt }, { angle, opacity }] = [TIMINGS.maxWin, curtain];
-    const centre = (): Point => bannerPoint(stage.layout, 18);
+    const centre = (): Point => bannerPoint(stage.layout, 8);
     const around = (turn: number, below: number): Point => {
       const { x, y } = bannerPoint(stage.layout, below);
       return { x: x + Math.cos(turn) * MAX_WIN.reach * stage.layout.unit, y };

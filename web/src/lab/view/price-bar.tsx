@@ -55,7 +55,7 @@ function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyS
       </span>
       <strong data-figure="rtp">{percent(rtp, 4)}</strong>
       <span class="note">
-        {awaits_cap && "Working out what the cap takes…"}
+        {awaits_cap && "Applying the cap…"}
         {change}
         {start && (change ? ` from ${percent(start.rtp)}` : "As it started")}
       </span>

@@ -26,10 +26,7 @@ export function ResultsPane(): JSX.Element {
 
 function WholeRound(): JSX.Element {
   const { pricing } = useLab();
-  useLayoutEffect(() => {
-    pricing.wantRound(true);
-    return () => pricing.wantRound(false);
-  }, [pricing]);
+  useLayoutEffect(() => pricing.wantRound(), [pricing]);
   return <SheetPart part="round" />;
 }
 

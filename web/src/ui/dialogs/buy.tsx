@@ -8,12 +8,12 @@ import { SymbolPicture } from "../game-art";
 import { Button } from "../widgets";
 
 const say = messages("buy", {
-  about: "The next spin is sure to start it, for {cost, number} times your bet of {bet}.",
+  about: "It starts at once, for {cost, number} times your bet of {bet}.",
   buy: "Buy for {price}",
   unavailable: "Buy",
   short: "Your balance is {balance}. Refill the play money, or lower the bet.",
   cancel: "Cancel",
-  playMoney: "Play money only. Prizes stay those of your bet.",
+  playMoney: "Prizes stay those of your bet.",
 });
 
 type Parts = Pick<Player, "director" | "cabinet" | "account" | "controls" | "formats">;
