@@ -47,7 +47,9 @@ def measure_lines_game(source: str) -> None:
     print(f"  par: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins")
     seconds, spins = typical(document, lambda: par_sheet(parse_game(text), brief=True))
     cycle = prod(map(len, document["reels"]))
-    print(f"  par --brief: {seconds:.2f} s; {cycle / spins:,.0f} times faster than the yardstick's full cycle")
+    print(
+        f"  par --brief: {seconds:.2f} s; {cycle / spins:,.0f} times faster than the yardstick's full cycle"
+    )
     seconds, spins = typical(document, lambda: simulate(parse_game(text), ROUNDS, seed=1))
     print(f"  simulate: {ROUNDS / seconds:,.0f} rounds a second; {ROUNDS / spins:.1f} times the yardstick")
 
@@ -66,5 +68,7 @@ def main() -> None:
         measure_lines_game(source)
     measure_generation()
     for name in SHIPPED_GAMES:
-        whole, brief = (cpu_seconds(partial(par_sheet, load_game(name), brief=each)) for each in (False, True))
+        whole, brief = (
+            cpu_seconds(partial(par_sheet, load_game(name), brief=each)) for each in (False, True)
+        )
         print(f"par {name}: {whole:.2f} s; with --brief, {brief:.2f} s")

@@ -14,7 +14,11 @@ def test_a_double_tap_neither_buys_unasked_nor_twice_and_a_reload_keeps_the_roun
     slot.watch("hold_start")
     slot.button("Buy for $25.00").dblclick()
     slot.wait_for_event("hold_start")
-    assert [slot.state()[key] for key in ("mode", "stake", "balance")] == ["buy", 2_500, OPENING_BALANCE - 2_500]
+    assert [slot.state()[key] for key in ("mode", "stake", "balance")] == [
+        "buy",
+        2_500,
+        OPENING_BALANCE - 2_500,
+    ]
 
     slot.open(pack("game", with_modes()), player="buyer", speed="instant")
     win = maths("play", game=with_modes(), mode="buy", seed="4")["win"]

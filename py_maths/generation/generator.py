@@ -8,7 +8,7 @@ from py_maths.core.json_data import Json
 from py_maths.core.rng import Isaac
 from py_maths.core.seeds import checked_seed
 from py_maths.generation.first_counts import with_first_counts
-from py_maths.generation.goal import Cut, Goal
+from py_maths.generation.goal import TOLERANCE, Cut, Goal
 from py_maths.generation.rings import ring_of
 from py_maths.generation.tuner import Move, Tuner
 from py_maths.loading.checks import check_rules
@@ -22,8 +22,9 @@ from py_maths.round.game import Game
 _MOST_RTP = 10
 _MOST_DILUTION = 4
 _FAR_TOO_HIGH = 1.6
-_MOST_PASSES = 30
-_PASSES_ON_AN_ESTIMATE = 3
+_MOST_PASSES = 16
+_PASSES_TO_SETTLE = 6
+_SMALL_MISS = 10 * TOLERANCE
 
 
 def generate(
@@ -66,13 +67,15 @@ def _tune(tuner: Tuner, moves: Sequence[Move], rtp: float, *, shares_out: bool) 
     for place, move in enumerate(moves[:-1]):
         now = tuner.rtp() if shares_out else None
         move(now + (rtp - now) / (len(moves) - place) if now else rtp)
-    for done in range(1, _MOST_PASSES + 1):
+    for done in range(1, _MOST_PASSES + 2):
         has_arrived = any(move(rtp) for move in reversed(moves))
-        failures = tuner.failures(rtp)
-        if not failures or (has_arrived and tuner.is_estimated and done >= _PASSES_ON_AN_ESTIMATE):
+        failures, has_settled = tuner.failures(rtp), done >= _PASSES_TO_SETTLE
+        if not failures or (has_arrived and has_settled and tuner.is_estimated):
             return
         if not has_arrived:
             break
+        if done == _MOST_PASSES or (has_settled and abs((tuner.rtp() or 0) - rtp) > _SMALL_MISS):
+            tuner.caps_each_candidate = True
     if tuner.is_spent:
         raise InputError(
             f"The search ran out of work: {'; '.join(failures)}. Start from strips nearer the target."
@@ -97,7 +100,7 @@ def _starting_point(file: FilePart, rtp: float) -> FilePart:
 
 def _rough_rtp(game: Game) -> float:
     check_rules(game)
-    goal = Goal(lambda _: (game.machine(), game.bonuses), 0.0, [], Cut(), optional=())
+    goal = Goal(lambda _: (game.machine(), game), 0.0, [], Cut(), optional=())
     figures = goal.figures(tuple(map(ring_of, game.base.strips)))
     return figures[0] if figures else _MOST_RTP * _FAR_TOO_HIGH
 

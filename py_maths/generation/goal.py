@@ -8,10 +8,12 @@ from py_maths.core.json_data import Json
 from py_maths.generation.rings import Rings, strip_of
 from py_maths.loading.target import Bound
 from py_maths.model.base_game import Strip
-from py_maths.odds.budget import PRICING_STEPS, Budget
+from py_maths.odds.budget import PRICING_STEPS, ROUND_STEPS, Budget
 from py_maths.odds.pricing import Pricing
-from py_maths.pricing.game_price import base_rtp_by_pay_mode, priced
-from py_maths.round.bonus import Bonus, EndlessBonusError
+from py_maths.pricing.game_price import base_rtp_by_pay_mode, openings_of, priced
+from py_maths.pricing.whole_round import whole_rounds
+from py_maths.round.bonus import EndlessBonusError
+from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
 TOLERANCE = 0.00004
@@ -23,12 +25,12 @@ Figures = tuple[float, ...]
 """The RTP, then the figure of each bound."""
 
 
-Fitted = Callable[[tuple[Strip, ...]], tuple[Machine, Sequence[Bonus]]]
+Fitted = Callable[[tuple[Strip, ...]], tuple[Machine, Game]]
 """Gives the game with some strips in the place that is being tuned."""
 
 
 class Cut(NamedTuple):
-    """What a cap takes, as shares of the returns. They hardly move from one set of strips to the next."""
+    """What a cap takes, as shares of the returns. In most games they hardly move with the strips."""
 
     base: float = 0.0
     bonuses: float = 0.0
@@ -45,9 +47,9 @@ class Cut(NamedTuple):
 
 class Goal:
     def __init__(
-        self, fitted: Fitted, rtp: float, bounds: Sequence[Bound], cut: Cut, optional: Collection[str]
+        self, fitted: Fitted, rtp: float, bounds: Sequence[Bound], cut: Cut | None, optional: Collection[str]
     ) -> None:
-        """The `optional` bonuses need not start on these strips."""
+        """With no `cut`, each set of strips has its own worked out. `optional` bonuses need not start."""
         self._fitted = fitted
         self._cut = cut
         self._optional = optional
@@ -57,14 +59,15 @@ class Goal:
 
     def figures(self, reels: Rings) -> Figures | None:
         """None for strips on which a bonus could not start, or would not end."""
-        machine, bonuses = self._fitted(tuple(map(strip_of, reels)))
-        pricing = Pricing(machine, Budget(PRICING_STEPS))
+        machine, game = self._fitted(tuple(map(strip_of, reels)))
+        steps = PRICING_STEPS if self._cut else PRICING_STEPS + ROUND_STEPS
+        pricing = Pricing(machine, Budget(steps))
         try:
-            return self._figures(pricing, bonuses)
+            return self._figures(pricing, game)
         except EndlessBonusError:
             return None
         finally:
-            self.steps_spent += PRICING_STEPS - pricing.budget.steps_left
+            self.steps_spent += steps - pricing.budget.steps_left
 
     def distance(self, figures: Figures | None) -> float:
         """Zero once the target is met."""
@@ -93,8 +96,8 @@ class Goal:
             failures.append(_missed("rtp", self.rtp, figures[0]))
         return failures
 
-    def _figures(self, pricing: Pricing, played: Sequence[Bonus]) -> Figures | None:
-        bonuses = {bonus.name: priced(bonus, pricing) for bonus in played}
+    def _figures(self, pricing: Pricing, game: Game) -> Figures | None:
+        bonuses = {bonus.name: priced(bonus, pricing) for bonus in game.bonuses}
         if not all(bonus.probability or name in self._optional for name, bonus in bonuses.items()):
             return None
         by_mode = base_rtp_by_pay_mode(pricing)
@@ -104,11 +107,13 @@ class Goal:
                 return bonuses[bound.bonus].probability
             return pricing.paid.hit_rate() if bound.key == "hit_rate" else by_mode["scatter"]
 
-        returns = [
-            *(rtp * (1 - self._cut.base) for rtp in by_mode.values()),
-            *(bonus.rtp * (1 - self._cut.bonuses) for bonus in bonuses.values()),
-        ]
-        return fsum(returns), *map(figure, self._bounds)
+        in_base, in_bonuses = fsum(by_mode.values()), fsum(bonus.rtp for bonus in bonuses.values())
+        if self._cut:
+            lost = in_base * self._cut.base + in_bonuses * self._cut.bonuses
+        else:
+            (whole,) = whole_rounds(game, pricing, [openings_of(game, pricing)])
+            lost = whole.lost / pricing.machine.units
+        return in_base + in_bonuses - lost, *map(figure, self._bounds)
 
 
 def _missed(key: str, wanted: float, nearest: float) -> str:

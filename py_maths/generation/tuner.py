@@ -23,7 +23,7 @@ from py_maths.model.base_game import Strip
 from py_maths.model.file_part import FilePart
 from py_maths.pricing.game_price import pricing_of
 from py_maths.pricing.sheet import rtp_split
-from py_maths.round.bonus import Bonus, EndlessBonusError
+from py_maths.round.bonus import EndlessBonusError
 from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
@@ -56,6 +56,8 @@ class Tuner:
         """A search stopped for the work that it had done, and might yet have got there."""
         self.is_estimated = False
         """What the cap takes is simulated, so it cannot be aimed at any more finely."""
+        self.caps_each_candidate = False
+        """Far slower, but needed where what the cap takes swings with every edit."""
         self._take(file)
         self._elsewhere = {name for mode in self._game.modes for strip in mode.reels or () for name in strip}
         self._optional = [
@@ -110,10 +112,11 @@ class Tuner:
                 self.is_estimated = "rtp" in split["estimated"]
 
     def _goal(self, rtp: float, bounds: Sequence[Bound], fitted: Fitted | None = None) -> Goal:
-        return Goal(fitted or self._with_base_strips, rtp, bounds, self._cut, self._optional)
+        cut = None if self.caps_each_candidate else self._cut
+        return Goal(fitted or self._with_base_strips, rtp, bounds, cut, self._optional)
 
-    def _with_base_strips(self, strips: tuple[Strip, ...]) -> tuple[Machine, Sequence[Bonus]]:
-        return self._game.machine().with_strips(strips), self._game.bonuses
+    def _with_base_strips(self, strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
+        return self._game.machine().with_strips(strips), self._game
 
     def _move_strips(self, rtp: float) -> bool:
         craft = self._craft(self._rings, self._elsewhere)
@@ -129,9 +132,9 @@ class Tuner:
             own = {**bonuses[name], "reels": [list(strip.symbols) for strip in strips]}
             return replace(self.file, value={**self.file.value, "bonuses": {**bonuses, name: own}})
 
-        def fitted(strips: tuple[Strip, ...]) -> tuple[Machine, Sequence[Bonus]]:
-            machine, _ = self._with_base_strips(self._game.base.strips)
-            return machine, read_bonuses(with_own(strips), self._game.base)
+        def fitted(strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
+            machine, game = self._with_base_strips(self._game.base.strips)
+            return machine, replace(game, bonuses=read_bonuses(with_own(strips), game.base))
 
         start = tuple(
             ring_of(Strip.even(tuple(strip))) for strip in self.file.value["bonuses"][name]["reels"]

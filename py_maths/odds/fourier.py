@@ -35,6 +35,10 @@ class Arc:
             self._roots.append([_point(half * damping, each / 2) for each in turns] * half)
             turns = [each / 2 + side for each in turns for side in (0, 0.5)]
 
+    def points(self) -> Points:
+        """In the order of `values`."""
+        return [point for root in self._roots[-1] for point in (root, -root)]
+
     def values(self, terms: Iterable[tuple[int, float]]) -> Points:
         """Of the polynomial with these `(power, coefficient)` terms."""
         size, wraps, points = self.size, self._wraps, [0j] * self.size
@@ -51,6 +55,11 @@ class Arc:
             plus, minus = values[0::2], values[1::2]
             values = [*map(add, plus, minus), *map(truediv, map(sub, plus, minus), roots)]
         return [value / self.size for value in values]
+
+
+def half_circle(size: int, damping: float) -> Arc:
+    """One of each mirrored pair of so many points. A real polynomial's coefficient is a mean over them."""
+    return Arc(size // 2, 0.25, damping)
 
 
 def ever_longer(values_on: Callable[[Arc], Sequence[Points]], damping: float) -> Iterator[list[list[float]]]:
@@ -92,5 +101,5 @@ def _point(damping: float, turn: float) -> complex:
 
 
 def circle_size(least: float) -> int:
-    """The first of the sizes in `ever_longer` to have so many points."""
+    """The first of the sizes that `ever_longer` gives to have so many points."""
     return max(_FEWEST_POINTS, 1 << (ceil(least) - 1).bit_length())

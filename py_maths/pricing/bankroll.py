@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from math import ceil, exp, expm1, fsum, log
 
-from py_maths.odds.fourier import Arc, circle_size
+from py_maths.odds.fourier import Arc, circle_size, half_circle
 
 _STEEPEST = 0.5
 """The most damping a stake. A game that needs more all but never takes the bankroll."""
 _GENTLEST = 1e-12
-_HALVINGS = 24
+_FINELY, _ROUGHLY = 28, 9
 _MAGNIFICATION = 2
 _WRAPPED = 16
 """Those two are exponents: by how much rounding may grow, and how little wraps round."""
@@ -48,31 +48,31 @@ class Bankroll:
 
     def _doubling_spans(self) -> Iterator[tuple[range, _Ruin]]:
         """One circle serves for numbers of rounds that are within a factor of two."""
-        least = self._damping_at(0.0)
+        least = self._damping_at(0.0, 0.0, _FINELY)
         ever, first = exp(-least * self._stakes), ceil(self._stakes)
         while least < _STEEPEST / 2 and first < _MOST_ROUNDS:
             span = range(first + (first > self._stakes + 1), 2 * first + 1)
-            damping = self._damping_at(_MAGNIFICATION / span[-1])
+            damping = self._damping_at(_MAGNIFICATION / span[-1], least, _ROUGHLY)
             if (damping - least) * _MOST_POINTS < _WRAPPED:
                 return
-            ruin = self._ruin(Arc(circle_size(_WRAPPED / (damping - least) / 2), 0.25, damping))
+            ruin = self._ruin(half_circle(circle_size(_WRAPPED / (damping - least)), damping))
             yield span, ruin
             if ruin(span[-1]) > _LAST_SHARE * ever:
                 return
             first = span[-1]
 
-    def _damping_at(self, growth: float) -> float:
-        """The c at which the mean of exp(c × (1 − win)) rises through exp(growth)."""
+    def _damping_at(self, growth: float, least: float, halvings: int) -> float:
+        """The c above the least at which the mean of exp(c × (1 − win)) rises through exp(growth)."""
         low, high = log(_GENTLEST), log(_STEEPEST)
-        for _ in range(_HALVINGS):
-            damping = exp(middle := (low + high) / 2)
+        for _ in range(halvings):
+            damping = least + exp(middle := (low + high) / 2)
             excess = fsum(chance * expm1(damping * (1 - win)) for win, chance in self._chances.items())
             low, high = (low, middle) if excess > expm1(growth) else (middle, high)
-        return exp(high)
+        return least + exp(high)
 
     def _ruin(self, arc: Arc) -> _Ruin:
         """With G the wins' polynomial: the circle's mean of z^stakes (G/z)ⁿ (G − z dG/dz)/(G − z)."""
-        points, values = arc.values([(1, 1.0)]), arc.values(self._chances.items())
+        points, values = arc.points(), arc.values(self._chances.items())
         slopes = arc.values((win, win * chance) for win, chance in self._chances.items())
         terms = [
             (value / z, z**self._stakes * (value - slope) / (value - z))

@@ -6,7 +6,7 @@ from math import exp, fsum, hypot, inf, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from py_maths.odds.budget import TooLargeError
+from py_maths.odds.budget import TooLargeError, check_room
 from py_maths.odds.fourier import Arc, Points, circle_size, ever_longer
 from py_maths.odds.prices import Moments, Price, Spectrum
 from py_maths.odds.pricing import Pricing
@@ -15,7 +15,10 @@ from py_maths.round.game import Game
 
 NEGLIGIBLE = 4e-13
 """The chance that may be left past the end of a distribution."""
-_MOST_POINTS = 2**20
+_NEGLIGIBLE_AT_THE_CAP = 1e-15
+_BYTES_A_POINT = 80
+_BYTES_A_WIN = 750
+"""By the time that it is in a sheet."""
 _BALANCE = 1e-13
 """Damping shrinks what wraps round, and magnifies the rounding at the cap. This is their ratio."""
 _ROUNDING = 2e-14
@@ -46,13 +49,11 @@ def whole_rounds(game: Game, pricing: Pricing, modes: Sequence[Openings]) -> lis
     steps_at_start = pricing.budget.steps_left
     for remainders in ever_longer(values_on, damping):
         size = len(remainders[0])
-        is_near_cap = cap and size < cap <= 2 * size
-        if size >= enough or (
-            not is_near_cap and max(map(_past_the_end, remainders, bonus_rounds)) < NEGLIGIBLE
+        if size >= enough or _is_long_enough(
+            size, max(map(_past_the_end, remainders, bonus_rounds)), damping, cap
         ):
             break
-        if size >= _MOST_POINTS:
-            raise TooLargeError
+        check_room(2 * size * (len(modes) + 1) * _BYTES_A_POINT)
         pricing.budget.foresee(steps_at_start - pricing.budget.steps_left)
     return [
         _completed(_cleaned(remainder, price, damping, cap), price, openings, cap)
@@ -74,6 +75,13 @@ def _past_the_end(remainder: list[float], price: Price) -> float:
     return abs(price.win - fsum(map(mul, remainder, range(size)))) / size
 
 
+def _is_long_enough(size: int, past_the_end: float, damping: float, cap: int | None) -> bool:
+    """What a cap takes is a chance times a large win, so near a cap the chances must be finer."""
+    if cap and size >= cap:
+        return past_the_end * exp(-damping * size) < _NEGLIGIBLE_AT_THE_CAP
+    return past_the_end < NEGLIGIBLE and not (cap and cap <= 2 * size)
+
+
 def _cleaned(remainder: list[float], price: Price, damping: float, cap: int | None) -> list[float]:
     """Up to the cap, with 0 for what may be only rounding, or only a larger win wrapped round."""
     size = len(remainder)
@@ -91,6 +99,7 @@ def _cleaned(remainder: list[float], price: Price, damping: float, cap: int | No
 
 def _completed(below_cap: list[float], price: Price, openings: Openings, cap: int | None) -> WholeRound:
     """Adds the rounds with no bonus, and puts all that is left at the cap."""
+    check_room((len(below_cap) - below_cap.count(0.0)) * _BYTES_A_WIN)
     chances = defaultdict(float, {win: chance for win, chance in enumerate(below_cap) if chance})
     lost = 0.0
     if cap and len(below_cap) == cap and isinstance(price, Moments) and price.largest >= cap:

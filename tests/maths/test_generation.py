@@ -140,6 +140,11 @@ def test_tuning_aims_at_the_capped_rtp_and_moves_only_what_may_change(change, mo
     )
 
 
+def test_a_cap_whose_cut_swings_with_every_edit_is_still_aimed_at():
+    _, sheet = generated(known("capped_streak"), rtp=0.96)
+    assert sheet["rtp"] == pytest.approx(0.96, abs=0.00005)
+
+
 def test_a_bonus_with_strips_of_its_own_can_be_tuned_alone():
     before = known("capped_two_bonuses")
     own = [[name for name in strip if name != "Chest"] for strip in before["reels"]]

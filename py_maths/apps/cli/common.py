@@ -1,6 +1,7 @@
 """What the commands share: their options, opening a game, and writing results."""
 
 import json
+import sys
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -31,7 +32,9 @@ def opened_game(text: str, source: str = "") -> Game:
 
 
 def print_json(value: object) -> None:
-    typer.echo(json.dumps(value, indent=2))
+    """It is written as it is made, since a distribution can run to tens of megabytes."""
+    json.dump(value, sys.stdout, indent=2)
+    typer.echo()
 
 
 def write_whole(path: Path, data: bytes) -> None:
