@@ -12,7 +12,11 @@ from typing import Any
 
 RUNS = 9
 YARDSTICK_SPINS = 4_000
-TARGETS = {"price": ("RTP and its split", 2_000), "sheet": ("whole PAR sheet, with charts", 30_000)}
+TARGETS = [
+    ("price", {}, "RTP and its split", 2_000),
+    ("sheet", {"brief": True}, "PAR sheet, with charts", 30_000),
+    ("sheet", {"brief": False}, "same, with the whole round", 30_000),
+]
 
 
 def edit_coin_weight(game: dict[str, Any]) -> None:
@@ -27,8 +31,8 @@ def edit_strip(game: dict[str, Any]) -> None:
     game["reels"][2].append(game["reels"][2].pop(0))
 
 
-def seconds_for(call: Callable[[str], str], method: str, game: dict[str, Any]) -> float:
-    request = json.dumps({"method": method, "params": {"game": json.dumps(game)}})
+def seconds_for(call: Callable[[str], str], method: str, game: dict[str, Any], **options: bool) -> float:
+    request = json.dumps({"method": method, "params": {"game": json.dumps(game), **options}})
     started = time.process_time()
     answer = call(request)
     elapsed = time.process_time() - started
@@ -46,13 +50,15 @@ async def main() -> None:
     # The page has priced the starting game before the first edit.
     seconds_for(call, "sheet", game)
 
-    for method, (figure, target) in TARGETS.items():
+    for method, options, figure, target in TARGETS:
         print(f"The {figure} (target: at most {target:,} spins), median of {RUNS} edits:")
         for edit in (edit_coin_weight, edit_pay, edit_strip):
             runs = []
             for _ in range(RUNS):
                 edit(game)
-                runs.append((seconds_for(call, method, game), spins_per_second(game, YARDSTICK_SPINS)))
+                runs.append(
+                    (seconds_for(call, method, game, **options), spins_per_second(game, YARDSTICK_SPINS))
+                )
             spins = statistics.median(seconds * rate for seconds, rate in runs)
             milliseconds = 1000 * statistics.median(seconds for seconds, _ in runs)
             print(f"  {edit.__name__.replace('_', ' ')}: {spins:,.0f} spins, {milliseconds:.0f} ms")

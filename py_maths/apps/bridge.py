@@ -20,7 +20,9 @@ Methods = Mapping[str, Callable[..., Any]]
 cached_game: Callable[[str], Game] = lru_cache(maxsize=8)(parse_game)
 
 
+@lru_cache(maxsize=8)
 def _rtp(game: str, lines: int | None = None) -> Json:
+    """It is kept, since with a cap it takes seconds."""
     split = mode_returns(cached_game(game), lines=lines)
     estimated = split["estimated"]
     modes = {

@@ -95,4 +95,8 @@ def _report(game: Game, machine: Machine, tally: Tally, exact: Json) -> Json:
 def _exact_json(sheet: Json) -> Json:
     keys = ("probability", "rtp", "mean_win", "mean_spins")
     bonuses = {name: {key: figures[key] for key in keys} for name, figures in sheet["bonuses"].items()}
-    return {key: sheet[key] for key in ("rtp", "base", "max_win") if key in sheet} | {"bonuses": bonuses}
+    base = {key: sheet["base"][key] for key in ("rtp", "line_rtp", "scatter_rtp")}
+    return {key: sheet[key] for key in ("rtp", "max_win") if key in sheet} | {
+        "base": base,
+        "bonuses": bonuses,
+    }

@@ -49,9 +49,8 @@ def whole_rounds(game: Game, pricing: Pricing, modes: Sequence[Openings]) -> lis
     steps_at_start = pricing.budget.steps_left
     for remainders in ever_longer(values_on, damping):
         size = len(remainders[0])
-        if size >= enough or _is_long_enough(
-            size, max(map(_past_the_end, remainders, bonus_rounds)), damping, cap
-        ):
+        past_the_end = max(map(_past_the_end, remainders, bonus_rounds))
+        if size >= enough or _is_long_enough(size, past_the_end, damping, cap):
             break
         check_room(2 * size * (len(modes) + 1) * _BYTES_A_POINT)
         pricing.budget.foresee(steps_at_start - pricing.budget.steps_left)
@@ -104,9 +103,8 @@ def _completed(below_cap: list[float], price: Price, openings: Openings, cap: in
     lost = 0.0
     if cap and len(below_cap) == cap and isinstance(price, Moments) and price.largest >= cap:
         chances[cap] = max(0.0, price.probability - fsum(below_cap))
-        lost = max(0.0, price.win - fsum(win * chance for win, chance in chances.items())) * (
-            price.largest > cap
-        )
+        if price.largest > cap:
+            lost = max(0.0, price.win - fsum(win * chance for win, chance in chances.items()))
     for win, chance in without_bonus(openings).chances.items():
         paid = min(win, cap or win)
         chances[paid] += chance

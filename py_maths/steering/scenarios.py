@@ -28,6 +28,8 @@ from py_maths.round.tree import PlayedSpin
 from py_maths.spin.machine import Machine
 
 _TRIES = 512
+_MOST_DRAWS = 40_000
+"""Rounds that lean towards a cap which they cannot reach are very long."""
 _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
 _MOST_SPINS_LEANED = 120
@@ -63,6 +65,7 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
         raise InputError(f"There is no scenario {quoted(name)}. {suggestion(name, scenarios)}")
     scenario, source = scenarios[name], SeededDraws(seed)
     plans = [_with_purchase(game, machine, plan) for plan in scenario.plans]
+    drawn = 0
     for attempt in range(_TRIES):
         turn, plan = divmod(attempt, len(plans))
         # Leaning too hard can overshoot, so the effort falls back to nothing at each power of two.
@@ -71,8 +74,10 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
         played = game.play(machine, draws)
         if scenario.is_met(played) and delivers(game, machine, played):
             return played, draws.results
+        if (drawn := drawn + len(draws.results)) > _MOST_DRAWS:
+            break
     raise InputError(
-        f"The scenario {quoted(name)} was not found in {_TRIES} tries. It may be impossible here."
+        f"The scenario {quoted(name)} was not found in {attempt + 1} tries. It may be impossible here."
     )
 
 

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
-from tests.maths.plain_maths import SOLVERS, PlainGame
+from tests.maths.plain_bonuses import SOLVERS
+from tests.maths.plain_maths import PlainGame
 
 
 def paid_spins(document, mode):

@@ -86,9 +86,8 @@ def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budg
     done = {state: _adding(chain[state], 0) for state in group}
     for state in group:
         row: ByState = {}
-        for added, fewer in pairwise(
-            [*sorted({added for _, added in chain[state] if added}, reverse=True), 1]
-        ):
+        falling = sorted({added for _, added in chain[state] if added}, reverse=True)
+        for added, fewer in pairwise([*falling, 1]):
             _add_to(row, _adding(chain[state], added))
             row = after_excursions(row, guess, added - fewer, budget)
         for target, price in row.items():

@@ -10,6 +10,7 @@ import type { Stage } from "../../stage/stage";
 import { announce } from "../common/banner";
 import { leaveBonus, totalCounter } from "../common/bonus";
 import { countWin, fly, lightning, pulseCounter } from "../common/effects";
+import { say as sayBonus } from "../common/messages";
 import { say } from "./messages";
 import { HoldScene } from "./scene";
 import { TIMINGS } from "./timings";
@@ -40,7 +41,7 @@ export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> 
   const flight = TIMINGS.collect * Math.min(1.25, 18 / event.collected.length);
   counters.delete(scene.respins);
   counters.add(total);
-  scene.note = say("collecting");
+  scene.note = stage.isCapped ? sayBonus("maxReached") : say("collecting");
   await stage.wait(TIMINGS.rest);
   board.spotlight = uncollected;
   for (const [index, coin] of event.collected.entries()) {

@@ -5,6 +5,7 @@ import { swell } from "../../stage/easing";
 import type { Stage } from "../../stage/stage";
 import { enterBonus, leaveBonus } from "../common/bonus";
 import { burst, countWin, pulseCounter } from "../common/effects";
+import { say as sayBonus } from "../common/messages";
 import { OPEN_CHEST } from "./art";
 import { chestBoxes } from "./floor";
 import { say } from "./messages";
@@ -47,7 +48,7 @@ export async function open(stage: Stage, event: PickEvent): Promise<void> {
   chest.prize = event.uncapped_amount ?? event.amount;
   scene.picked.push(event.amount);
   scene.picksLeft.value = stage.isCapped ? 0 : event.picks_left;
-  scene.note = say("more", { picks: scene.picksLeft.value });
+  scene.note = stage.isCapped ? sayBonus("maxReached") : say("more", { picks: event.picks_left });
   stage.cue("win", 2);
   burst(stage, centreOf(cycle(chestBoxes(stage.layout, scene.chests.length), index)));
   void pulseCounter(stage, scene.total);

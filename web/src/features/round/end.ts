@@ -7,6 +7,7 @@ import { bannerPoint } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
 import { beforeCurtain, drawTitle, drawWings } from "../common/banner";
 import { lightning, shake } from "../common/effects";
+import { say as sayBonus } from "../common/messages";
 import { drawAmount, springIn } from "../common/plates";
 import { repeat } from "../common/sequence";
 import { reviewWins } from "../spin/wins";
@@ -139,6 +140,6 @@ export async function roundEnd(
   }
   stage.setWin(win);
   stage.raiseMeter(win);
-  if (max_win) stage.scene.note = say("maxReached");
+  if (max_win) stage.scene.note = sayBonus("maxReached");
   else if (!stage.clock.instant) void reviewWins(stage);
 }

@@ -8,7 +8,6 @@ export const say = messages("round", {
   epic: "EPIC\nWIN",
   max: "MAX\nWIN",
   maxTimes: "{times, number}× THE BET",
-  maxReached: "Max win reached: the round stops here",
   spokenMax: "Max win! {win}. The round stops here. Balance {balance}.",
   maxWinHint: "The round stops at the cap",
   spokenNoWin: "No win. Balance {balance}.",
