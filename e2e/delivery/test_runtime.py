@@ -6,6 +6,7 @@ import pytest
 
 from build_scripts.project import PACKAGE
 from py_maths.apps import bridge
+from tests.maths.support import figures, known
 
 GAMES = {path.stem: path.read_text("utf-8") for path in sorted((PACKAGE / "games").glob("*.json"))}
 SEEDS = [*range(40), 2**32, 2**64 + 1, 10**60]
@@ -70,7 +71,16 @@ def test_the_same_seed_gives_the_same_record(agreed, name):
 def test_prices_agree(agreed, in_both, name):
     assert agreed("quote", game=GAMES[name])["pays"]
     in_browser, in_cpython = in_both("rtp", game=GAMES[name])
-    assert in_browser["result"] == pytest.approx(in_cpython["result"], abs=1e-12)
+    assert figures(in_browser) == pytest.approx(figures(in_cpython), abs=1e-12)
+
+
+def test_a_cap_and_modes_agree(agreed, in_both):
+    game = json.dumps(known("capped_hold"))
+    for mode in ("buy", "ante"):
+        for options in [{"scenario": "max-win"}, {}]:
+            assert agreed("play", game=game, seed="3", mode=mode, **options)["mode"] == mode
+    in_browser, in_cpython = in_both("rtp", game=game)
+    assert figures(in_browser) == pytest.approx(figures(in_cpython), abs=1e-10)
 
 
 def test_scripts_and_later_seeds_agree(agreed):

@@ -14,7 +14,7 @@ def shipped(name="hold-and-win"):
 
 
 def rtp_of(game):
-    return par_sheet(parse_game(json.dumps(game)))["rtp"]
+    return par_sheet(parse_game(json.dumps(game)), brief=True)["rtp"]
 
 
 class LabPage:

@@ -28,7 +28,7 @@ def test_the_sheet_and_its_charts_follow_the_latest_edit(lab):
     lab.enter("Wild pay for 4", 12345)
     game = shipped("sticky-wilds")
     game["pays"][0]["pay"]["4"] = 12345
-    sheet = par_sheet(parse_game(json.dumps(game)))
+    sheet = par_sheet(parse_game(json.dumps(game)), brief=True)
     expect(charts).to_contain_text(f"σ {sheet['sigma']:.2f}")
     expect(charts.get_by_role("figure", name="Bonus states")).to_contain_text(
         f"{sheet['bonuses']['free']['states'][-1]['value']:,.2f}×"
@@ -78,7 +78,7 @@ def test_the_game_sheet_prints_on_one_page(name, lab, page):
     for words in (
         f"RTP{sheet['rtp']:.2%}",
         f"Volatility{sheet['volatility'].capitalize()}",
-        f"Hit rate{sheet['base']['hit_rate']:.2%}",
+        f"Hit rate{sheet['round']['hit_rate']:.2%}",
         f"Top award{bonus['top_award']:,}",
         f"1 in {round(bonus['odds'], 1):g}",
         "Features",
@@ -103,7 +103,12 @@ def test_every_tab_is_accessible_and_fits_a_phone(lab):
     lab.download("PAR sheet (HTML)")
     lab.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     lab.page.set_viewport_size({"width": 320, "height": 568})
-    for tabs in (("Paytable", "PAR sheet"), ("Reels", "Charts"), ("Bonuses", "Simulation"), ("JSON",)):
+    for tabs in (
+        ("Paytable", "PAR sheet"),
+        ("Reels", "Charts"),
+        ("Bonuses", "Simulation"),
+        ("JSON", "Whole round"),
+    ):
         for tab in tabs:
             lab.show(tab)
         assert lab.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -15,6 +15,8 @@ def test_seeded_spins_by_button_and_by_space_are_those_of_the_command_line(slot)
         "phase": "idle",
         "balance": 5000,
         "bet": 200,
+        "mode": "base",
+        "stake": 200,
         "win": 0,
         "grid": None,
         "coins": None,

@@ -134,6 +134,7 @@ def test_the_embed_snippet_plays_in_a_frame_and_reports_to_its_parent(slot):
     slot.page.wait_for_function("heard.at(-1).type === 'round_end'")
     ready, start, bonus, end = slot.page.evaluate("heard")
     common = {"source": "py-maths", "version": 1, "game": "walking-wilds", "bet": ready["bet"]}
+    common |= {"mode": "base", "stake": ready["bet"]}
     staked = OPENING_BALANCE - ready["bet"]
     assert ready == common | {"type": "ready", "balance": OPENING_BALANCE}
     assert start == common | {"type": "round_start", "balance": staked, "kind": "showcase"}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from py_maths.documents.quantities import PERCENT, Quantity, odds_of
+from py_maths.documents.quantities import ODDS, PERCENT, Quantity, Style, odds_of
 
 TableCell = str | Quantity | None
 
@@ -93,8 +93,8 @@ class Document(NamedTuple):
     """They follow the headlines, and open a workbook's first sheet."""
 
 
-def chance_cells(probability: float) -> list[TableCell]:
-    return [Quantity(probability, PERCENT), odds_of(probability)]
+def chance_cells(probability: float, odds: Style = ODDS) -> list[TableCell]:
+    return [Quantity(probability, PERCENT), odds_of(probability, odds)]
 
 
 def cell_text(cell: TableCell) -> str:

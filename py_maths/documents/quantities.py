@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+_RARE, _RAREST_KNOWN = 1e6, 1e12
 _TOO_LONG_TO_GROUP = 1e15
 """Past this a float has lost its last digits."""
 
@@ -39,6 +40,12 @@ def _odds(value: float) -> str:
     return f"1 in {_trimmed(round(value, 0 if value >= 1_000 else 1 if value >= 10 else 2))}"
 
 
+def _rough_odds(value: float) -> str:
+    if value > _RAREST_KNOWN:
+        return "under 1 in 10¹²"
+    return _odds(float(f"{value:.3g}") if value > _RARE else value)
+
+
 PERCENT = _percent(4)
 SHORT_PERCENT = _percent(2)
 DECIMAL = Style("{:,.4f}".format, "#,##0.0000")
@@ -49,8 +56,10 @@ AMOUNT = Style(_trimmed, "General")
 BETS = Style(lambda value: f"{_trimmed(value)}×", '#,##0.00"×"')
 MEAN_BETS = Style("{:,.2f}×".format, '#,##0.00"×"')
 ODDS = Style(_odds, '"1 in "#,##0.0')
+ROUGH_ODDS = Style(_rough_odds, ODDS.excel)
+"""For a chance from a whole round's distribution, of which a rare one is known to few digits."""
 
 
-def odds_of(probability: float) -> Quantity | None:
+def odds_of(probability: float, style: Style = ODDS) -> Quantity | None:
     """None for what never happens."""
-    return Quantity(1 / probability, ODDS) if probability else None
+    return Quantity(1 / probability, style) if probability else None

@@ -7,7 +7,16 @@ from typing import NamedTuple
 from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Bars, Headline, Table, TableCell, chance_cells
-from py_maths.documents.quantities import AMOUNT, DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity, Style
+from py_maths.documents.quantities import (
+    AMOUNT,
+    DECIMAL,
+    MEAN_BETS,
+    ODDS,
+    PERCENT,
+    SHORT_PERCENT,
+    Quantity,
+    Style,
+)
 from py_maths.model.modes import BASE_MODE
 from py_maths.pricing.measures import FigurePath
 
@@ -81,8 +90,11 @@ def figure_table(title: str, sheet: Json, figures: Iterable[Figure], note: str =
     return Table(title, ["Figure", "Value", "Basis", "95% from", "to"], rows, note)
 
 
-def win_band_table(title: str, bands: list[Json], note: str) -> Table:
-    rows = [[band["label"], *_chance_and_return(band)] for band in bands]
+def win_band_table(title: str, bands: list[Json], note: str, odds: Style = ODDS) -> Table:
+    rows = [
+        [band["label"], *chance_cells(band["probability"], odds), Quantity(band["rtp"], PERCENT)]
+        for band in bands
+    ]
     return Table(title, ["Win", "Chance", "Odds", "Return"], rows, note)
 
 
@@ -109,7 +121,3 @@ def unmet_bonus_words(report: Json) -> Iterator[str]:
     for name, bonus in report["bonuses"].items():
         if bonus["mean_win"] is None:
             yield f"no simulated round met the bonus “{name}”, so the return and its interval leave it out"
-
-
-def _chance_and_return(band: Json) -> list[TableCell]:
-    return [*chance_cells(band["probability"]), Quantity(band["rtp"], PERCENT)]

@@ -4,7 +4,15 @@ from operator import itemgetter
 
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Headline, Table, TableCell
-from py_maths.documents.quantities import AMOUNT, BETS, SHORT_DECIMAL, SHORT_PERCENT, Quantity, odds_of
+from py_maths.documents.quantities import (
+    AMOUNT,
+    BETS,
+    ROUGH_ODDS,
+    SHORT_DECIMAL,
+    SHORT_PERCENT,
+    Quantity,
+    odds_of,
+)
 from py_maths.pricing.sheet import volatility_of
 from py_maths.reports.figures import Figure
 
@@ -46,7 +54,7 @@ def modes_table(sheet: Json) -> Table:
             Quantity(mode["cost"], BETS),
             Quantity(mode["rtp"], SHORT_PERCENT),
             Quantity(cap["win"], BETS) if cap else "no cap",
-            odds_of(mode.get("max_win_probability") or 0),
+            odds_of(mode.get("max_win_probability") or 0, ROUGH_ODDS),
             None if mode.get("hit_rate") is None else Quantity(mode["hit_rate"], SHORT_PERCENT),
             Quantity(mode["sigma"], SHORT_DECIMAL),
             volatility_of(mode["sigma"]),
@@ -73,13 +81,13 @@ def _max_win(sheet: Json) -> Headline:
     if "max_win" not in sheet:
         return Headline("Max win", "No cap", f"a round pays {BETS.write(largest)} at most" if largest else "")
     cap = sheet["max_win"]
-    odds = odds_of(cap["probability"])
+    odds = odds_of(cap["probability"], ROUGH_ODDS)
     if interval := sheet["estimated"].get("max_win.probability"):
         note = f"simulated: {odds} rounds" if odds else f"simulated: rarer than {odds_of(interval[1])} rounds"
     elif largest < cap["win"]:
         note = f"never reached: a round pays {BETS.write(largest)} at most"
     else:
-        note = f"{odds} rounds" if odds else "rarer than 1 in a trillion rounds"
+        note = f"{odds} rounds" if odds else "under 1 in 10¹² rounds"
     return Headline("Max win", BETS.write(cap["win"]), note)
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Chart, Curve, Section, Table, TableCell, chance_cells
-from py_maths.documents.quantities import BETS, COUNT, SHORT_PERCENT, Quantity
+from py_maths.documents.quantities import BETS, COUNT, ROUGH_ODDS, SHORT_PERCENT, Quantity
 from py_maths.reports.figures import win_band_table
 
 _RAREST_SHOWN = 1e-10
@@ -28,12 +28,12 @@ def round_section(sheet: Json) -> Section:
     tables, charts = [], list[Chart]()
     if wins:
         steps = sorted({win for win in _ROUND_WINS if win < wins[-1]} | {wins[-1]})
-        rows = [[Quantity(win, BETS), *chance_cells(at_least(win))] for win in steps]
+        rows = [[Quantity(win, BETS), *chance_cells(at_least(win), ROUGH_ODDS)] for win in steps]
         tables.append(Table("Chance of winning at least", ["Win", "Chance", "Odds"], rows, note))
         points = [(win, at_least(win)) for win in _spread(wins[0], wins[-1])]
         charts.append(Curve("Chance of winning at least", points, note, "×", shows_odds=True))
     tables += [
-        win_band_table("Wins of a whole round", whole["win_bands"], note),
+        win_band_table("Wins of a whole round", whole["win_bands"], note, ROUGH_ODDS),
         *_session_tables(sessions, basis),
     ]
     bankroll = sessions["bankroll"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from py_maths.core.json_data import Json
-from py_maths.documents.quantities import AMOUNT, BETS, odds_of
+from py_maths.documents.quantities import AMOUNT, BETS, ROUGH_ODDS, odds_of
 
 
 def tuning_sentences(split: Json) -> Iterator[str]:
@@ -12,7 +12,7 @@ def tuning_sentences(split: Json) -> Iterator[str]:
         often = f"1 spin in {1 / bonus['probability']:,.1f}" if bonus["probability"] else "never in this mode"
         yield f"Bonus {name}: {often}, returning {bonus['rtp']:.2%}."
     if cap := split.get("max_win"):
-        odds = odds_of(cap["probability"])
+        odds = odds_of(cap["probability"], ROUGH_ODDS)
         reached = f"reached {odds} rounds" if odds else "not seen to be reached"
         yield f"Max win {BETS.write(cap['win'])}: {reached}, taking {cap['rtp_lost']:.4%}."
     if interval := split["estimated"].get("rtp"):

@@ -4,6 +4,7 @@ import json
 
 from py_maths import par_sheet
 from py_maths.documents.html import as_html
+from py_maths.documents.quantities import ROUGH_ODDS
 from py_maths.reports.par import par_document
 from tests.maths.support import KNOWN_ANSWERS, game_of, known
 
@@ -22,6 +23,11 @@ def test_the_sheet_leads_with_each_mode_and_charts_wins_and_a_bankroll():
     assert buy == ["buy", "20×", "85.98%", "150×", "1 in 521.9", "100.00%", "0.52", "low", "18.6512"]
     for title in ("Chance of winning at least", "How long a bankroll lasts"):
         assert f"<figcaption><h3>{title}</h3>" in as_html(document)
+
+
+def test_rare_odds_show_only_the_digits_that_are_known():
+    written = [ROUGH_ODDS.write(odds) for odds in (21_966.4, 8_836_327_216.3, 2e14)]
+    assert written == ["1 in 21,966", "1 in 8,840,000,000", "under 1 in 10¹²"]
 
 
 def test_a_mode_goes_with_spin_par_and_simulate(command):
