@@ -1,5 +1,6 @@
 """What a PAR sheet leads with: the figures that a client asks for first, in each mode."""
 
+import math
 from operator import itemgetter
 
 from py_maths.core.json_data import Json
@@ -87,7 +88,7 @@ def _max_win(sheet: Json) -> Headline:
     elif largest < cap["win"]:
         note = f"never reached: a round pays {BETS.write(largest)} at most"
     else:
-        note = f"{odds} rounds" if odds else "under 1 in 10¹² rounds"
+        note = f"{odds or ROUGH_ODDS.write(math.inf)} rounds"
     return Headline("Max win", BETS.write(cap["win"]), note)
 
 
