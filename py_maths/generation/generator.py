@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 
 from py_maths.core.errors import GameFileError, InputError
 from py_maths.core.json_data import Json
@@ -42,8 +43,7 @@ def generate(
     file = checked_file(text)
     target = _target(file, rtp, change)
     parts = target.get("change", ["strips"])
-    has_strips = "reels" in file or "reel_counts" in file
-    if not has_strips and "strips" not in parts:
+    if not _has_strips(file) and "strips" not in parts:
         raise GameFileError(
             ("target", "change"), 'the game has no strips yet. Add "strips" to what may change.'
         )
@@ -52,7 +52,7 @@ def generate(
         check_rules(game := unchecked_game(start))
         start = _with_own_strips_in_modes(start, game) if "strips" in parts else start
         tuner = Tuner(start, Isaac(checked_seed(seed or 0)), on_progress)
-        _tune(tuner, tuner.moves(parts), target["rtp"], shares_out=has_strips)
+        _tune(tuner, tuner.moves(parts), target["rtp"], shares_out=_has_strips(file))
     except TooLargeError:
         raise InputError(
             "This game is too large to price exactly, so it cannot be tuned. Use fewer steps."
@@ -85,15 +85,15 @@ def _tune(tuner: Tuner, moves: Sequence[Move], rtp: float, *, shares_out: bool) 
     )
 
 
+def _has_strips(file: FilePart) -> bool:
+    return "reels" in file or "reel_counts" in file
+
+
 def _starting_point(file: FilePart, rtp: float) -> FilePart:
     """With only a target, ordinary symbols are added in bulk while the special ones pay far too much."""
     for dilution in range(1, _MOST_DILUTION + 1):
         start = file if "reels" in file else with_first_counts(file, dilution)
-        if (
-            "reels" in file
-            or "reel_counts" in file
-            or _rough_rtp(unchecked_game(start)) < rtp * _FAR_TOO_HIGH
-        ):
+        if _has_strips(file) or _rough_rtp(unchecked_game(start)) < rtp * _FAR_TOO_HIGH:
             break
     return start
 
@@ -102,7 +102,7 @@ def _rough_rtp(game: Game) -> float:
     check_rules(game)
     goal = Goal(lambda _: (game.machine(), game), 0.0, [], Cut(), optional=())
     figures = goal.figures(tuple(map(ring_of, game.base.strips)))
-    return figures[0] if figures else _MOST_RTP * _FAR_TOO_HIGH
+    return figures[0] if figures else inf
 
 
 def _with_own_strips_in_modes(file: FilePart, game: Game) -> FilePart:

@@ -1,7 +1,6 @@
 """Settings that can have no effect. The game is sound, but it is probably not the one that was meant."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from py_maths.core.errors import IdleSetting, quoted
 from py_maths.model.base_game import BaseGame, Pay, Symbol
@@ -15,7 +14,7 @@ _MEND = "Put it on the reels, or remove this."
 def idle_settings(game: Game) -> list[IdleSetting]:
     """Each is certain. A setting that is idle for some deeper reason may be missed."""
     base, paid = game.base, Reach(game.base)
-    in_modes = [Reach(replace(base, strips=mode.strips)) for mode in game.modes if mode.strips]
+    in_modes = [Reach(mode.paid_game(base)) for mode in game.modes if mode.strips]
     spins = [paid, *in_modes, *(reach for bonus in game.bonuses for reach in bonus.reaches(base))]
     return [
         *_of_symbols(game, spins),

@@ -1,9 +1,10 @@
 """Modes: the ways in which a round can be paid for."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from py_maths.core.money import Rational
-from py_maths.model.base_game import Strip
+from py_maths.model.base_game import BaseGame, Strip
 
 
 class Mode(NamedTuple):
@@ -18,6 +19,9 @@ class Mode(NamedTuple):
     @property
     def reels(self) -> tuple[tuple[str, ...], ...] | None:
         return tuple(strip.symbols for strip in self.strips) if self.strips else None
+
+    def paid_game(self, game: BaseGame) -> BaseGame:
+        return replace(game, strips=self.strips or game.strips)
 
 
 BASE_MODE = Mode("base")

@@ -3,13 +3,11 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import accumulate, islice, takewhile
 from math import fsum
 
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
-from py_maths.model.base_game import BaseGame
 from py_maths.odds.means import Combination, Yield
 from py_maths.odds.prices import Distribution
 from py_maths.odds.pricing import Pricing
@@ -59,7 +57,7 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
     shares: defaultdict[Combination, list[Yield]] = defaultdict(list)
     for share in pricing.paid.yields:
         shares[share.combination].append(share)
-    rows, cycle = [], paid_game(pricing.machine).cycle
+    rows, cycle = [], pricing.machine.mode.paid_game(game.base).cycle
     for pay in game.base.pays:
         own = [each for each in shares if (each.symbol, each.mode) == (pay.symbol, pay.mode)]
         for combination in sorted(own, reverse=True):
@@ -81,12 +79,8 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
     return rows
 
 
-def paid_game(machine: Machine) -> BaseGame:
-    return replace(machine.game, strips=machine.mode.strips or machine.game.strips)
-
-
 def reels_json(machine: Machine) -> Json:
-    game = paid_game(machine)
+    game = machine.mode.paid_game(machine.game)
     is_weighted = any(weight != 1 for strip in game.strips for weight in strip.weights)
     return {
         "rows": list(game.rows),
