@@ -5,7 +5,12 @@ from pathlib import Path
 
 from build_scripts.project import SCRIPTS, WEB
 
-FONTS = {"Cinzel": "cinzel", "Lilita One": "lilita-one"}
+FONTS = {
+    "Cinzel": "cinzel",
+    "Germania One": "germania-one",
+    "Lilita One": "lilita-one",
+    "Russo One": "russo-one",
+}
 
 # Pyodide's npm package holds no licence file, for itself or for what is compiled into it.
 LICENCES = SCRIPTS / "licences"
@@ -31,7 +36,7 @@ used. The licences of CPython, and of the libraries and the toolchain that it is
 NOTO = """\
 ## Noto Emoji (Apache-2.0)
 
-The symbols' pictures. Copyright Google Inc. Source: https://github.com/googlefonts/noto-emoji.
+Most of the symbols' pictures. Copyright Google Inc. Source: https://github.com/googlefonts/noto-emoji.
 """
 # TypeScript is under the same licence as Noto Emoji, and its copy names no holder.
 APACHE_LICENCE = WEB / "node_modules/typescript/LICENSE"
