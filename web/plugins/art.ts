@@ -1,12 +1,14 @@
-/** Serves `virtual:icons`: the few Noto pictures that the game uses, out of several thousand. */
+/** Serves `virtual:icons`: the few Noto pictures that the game uses, out of several thousand, and its own drawings. */
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import type { Plugin } from "vite";
-import { ICON_NAMES } from "../src/skins/art/icon-names.ts";
+import { DRAWING_NAMES, ICON_NAMES } from "../src/skins/art/icon-names.ts";
 
 const MODULE = "virtual:icons";
 const RESOLVED = `\0${MODULE}`;
+const ART = resolve(import.meta.dirname, "../src/skins/art");
 
 function pickIcons(): Record<string, string> {
   const path = createRequire(import.meta.url).resolve("@iconify-json/noto/icons.json");
@@ -20,10 +22,20 @@ function pickIcons(): Record<string, string> {
   );
 }
 
+function readSvg(name: string): string {
+  return readFileSync(resolve(ART, `${name}.svg`), "utf8").replace(/\n\s*/g, "");
+}
+
+function moduleSource(): string {
+  const drawings = Object.fromEntries(DRAWING_NAMES.map((name) => [name, readSvg(`drawings/${name}`)]));
+  return `export const materials = ${JSON.stringify(readSvg("materials"))};
+    export default ${JSON.stringify({ ...pickIcons(), ...drawings })};`;
+}
+
 export function art(): Plugin {
   return {
     name: "art",
     resolveId: (id) => (id === MODULE ? RESOLVED : null),
-    load: (id) => (id === RESOLVED ? `export default ${JSON.stringify(pickIcons())};` : null),
+    load: (id) => (id === RESOLVED ? moduleSource() : null),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { GameView, SymbolView } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
-import { ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
+import { DRAWING_NAMES, ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
 import { JEWELS } from "./pigments";
 
 export type Motif =
@@ -11,6 +11,8 @@ export type Motif =
   | { kind: "image"; url: string }
   | { kind: "coin" }
   | { kind: "mystery" };
+
+const BUILT_IN = new Set([...ICON_NAMES, ...DRAWING_NAMES]);
 
 const LETTERS: [names: string[], text: string, colour: string][] = [
   [["ace", "a"], "A", JEWELS.ruby],
@@ -55,18 +57,44 @@ const BACKINGS = [
 /** Backings that set off a picture which would be lost on the next in turn. */
 const ICON_BACKINGS: Record<string, string> = {
   anchor: JEWELS.amber,
+  ankh: JEWELS.emerald,
+  anvil: JEWELS.turquoise,
+  "battle-axe": JEWELS.emerald,
   bear: JEWELS.emerald,
+  beehive: JEWELS.amethyst,
   bell: JEWELS.sapphire,
+  blackberries: JEWELS.amber,
   butterfly: JEWELS.rose,
+  "cargo-pod": JEWELS.sapphire,
   cherries: JEWELS.turquoise,
   compass: JEWELS.sapphire,
   "crescent-moon": JEWELS.sapphire,
   "crystal-ball": JEWELS.rose,
-  "glowing-star": JEWELS.amethyst,
-  honeybee: JEWELS.turquoise,
-  "old-key": JEWELS.emerald,
+  "eye-amulet": JEWELS.amethyst,
   flamingo: JEWELS.turquoise,
+  "glowing-star": JEWELS.amethyst,
+  grizzly: JEWELS.emerald,
+  "honey-crock": JEWELS.rose,
+  honeybee: JEWELS.turquoise,
+  "horned-helm": JEWELS.amethyst,
+  horseshoe: JEWELS.amber,
+  ingots: JEWELS.rose,
+  jackal: JEWELS.amber,
+  "old-key": JEWELS.emerald,
   parrot: JEWELS.amethyst,
+  "pharaoh-mask": JEWELS.turquoise,
+  raccoon: JEWELS.ruby,
+  "salvage-robot": JEWELS.amethyst,
+  salvager: JEWELS.rose,
+  scarab: JEWELS.ruby,
+  smith: JEWELS.turquoise,
+  stag: JEWELS.sapphire,
+  "star-crystal": JEWELS.emerald,
+  starship: JEWELS.ruby,
+  "sun-pyramid": JEWELS.amethyst,
+  thunderbolt: JEWELS.sapphire,
+  toadstools: JEWELS.turquoise,
+  "war-hammer": JEWELS.ruby,
   zebra: JEWELS.emerald,
 };
 
@@ -96,7 +124,7 @@ class Casting {
       ([names, text]) => names.includes(name.toLowerCase()) && !this.taken.has(text),
     );
     if (image) this.motifs.set(name, { kind: "image", url: image });
-    else if (icon && ICON_NAMES.includes(icon)) this.castIcon(name, icon, null);
+    else if (icon && BUILT_IN.has(icon)) this.castIcon(name, icon, null);
     else if ((role === "coin" || role === "mystery") && !this.taken.has(role))
       this.cast(name, role, { kind: role });
     else if (letter && role === "regular")

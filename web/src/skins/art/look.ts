@@ -1,6 +1,6 @@
 /** A game's theme, resolved: its world, colours and title, with every image loaded. */
 
-import iconBodies from "virtual:icons";
+import iconBodies, { materials } from "virtual:icons";
 import type { GameView, SymbolView } from "../../protocol/types";
 import type { Palette } from "../colours";
 import { castSymbols, type Motif } from "./casting";
@@ -48,7 +48,7 @@ async function loadImage(url: string, complaint: string): Promise<HTMLImageEleme
 }
 
 function loadIcon(icon: string): Promise<HTMLImageElement> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 128 128">${iconBodies[icon]}</svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 128 128">${materials}${iconBodies[icon]}</svg>`;
   return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, say("unreadableIcon", { name: icon }));
 }
 
