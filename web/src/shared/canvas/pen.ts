@@ -50,6 +50,22 @@ export function at(pen: Pen, x: number, y: number, scale: number, draw: () => vo
   pen.restore();
 }
 
+/** Runs `draw` with only the inside of an outline open to it. */
+export function clipped(pen: Pen, outline: Path2D, draw: () => void): void {
+  pen.save();
+  pen.clip(outline);
+  draw();
+  pen.restore();
+}
+
+/** Runs `draw` as light, which brightens what lies under it and hides nothing. */
+export function asLight(pen: Pen, draw: () => void): void {
+  pen.save();
+  pen.globalCompositeOperation = "lighter";
+  draw();
+  pen.restore();
+}
+
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
