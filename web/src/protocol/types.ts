@@ -680,7 +680,8 @@ export interface Theme {
   title?: string;
   tagline?: string;
   logo?: Image;
-  scene?: "temple" | "meadow" | "neon" | "ocean" | "arcane" | "savanna";
+  scene?:
+    "temple" | "meadow" | "neon" | "ocean" | "arcane" | "savanna" | "desert" | "storm" | "space" | "forest";
   colours?: {
     background?: Colour;
     primary?: Colour;

@@ -24,9 +24,25 @@ const sayScene = messages("scene", {
   ocean: "ocean",
   arcane: "arcane",
   savanna: "savanna",
+  desert: "desert",
+  storm: "storm",
+  space: "space",
+  forest: "forest",
 });
 
-const SCENES = [undefined, "temple", "meadow", "neon", "ocean", "arcane", "savanna"] as const;
+const SCENES = [
+  undefined,
+  "temple",
+  "meadow",
+  "neon",
+  "ocean",
+  "arcane",
+  "savanna",
+  "desert",
+  "storm",
+  "space",
+  "forest",
+] as const;
 const COLOURS = ["background", "primary", "accent"] as const;
 
 export interface Editing {

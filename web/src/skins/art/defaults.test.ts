@@ -1,0 +1,62 @@
+/** A game that names no scene or icon keeps the ones that it has always had, whatever art is added. */
+
+import { createHash } from "node:crypto";
+import iconBodies, { materials } from "virtual:icons";
+import { describe, expect, test, vi } from "vitest";
+import type { GameView, Theme } from "../../protocol/types";
+import { castSymbols } from "./casting";
+import { DRAWING_NAMES, ICON_NAMES } from "./icon-names";
+
+// The worlds build their outlines as they load.
+vi.stubGlobal("Path2D", function inertPath() {
+  return new Proxy({}, { get: () => () => {} });
+});
+const { worldOf } = await import("./worlds");
+
+function game(name: string, symbols: string[], theme: Theme = {}): GameView {
+  return { name, theme, symbols: symbols.map((symbol) => ({ name: symbol, role: "regular" })) } as GameView;
+}
+
+const numbered = (count: number): string[] => Array.from({ length: count }, (_, index) => `S${index}`);
+const worldNamed = (scene: Theme["scene"]) => worldOf(game("", [], { scene }));
+const iconsOf = (view: GameView) =>
+  [...castSymbols(view).values()].map((motif) => (motif.kind === "icon" ? motif.icon : motif.kind));
+
+describe("a game that names no scene", () => {
+  test("takes one of the first six by its number of symbols", () => {
+    const scenes = ["temple", "meadow", "neon", "ocean", "arcane", "savanna"] as const;
+    for (let count = 0; count < 24; count++)
+      expect(worldOf(game("Plain", numbered(count)))).toBe(worldNamed(scenes[count % 6]));
+  });
+
+  test.each(["Desert Pyramid", "Thunder Storm", "Space Comet", "Forest Bear"])(
+    "is not moved by %s",
+    (name) => {
+      expect(worldOf(game(name, numbered(8)))).toBe(worldNamed("neon"));
+    },
+  );
+});
+
+describe("a symbol that names no icon", () => {
+  test("is not given a drawing of the same name", () => {
+    const view = game("Plain", ["Scarab", "Anvil", "Magnet", "Stag", "Honey"]);
+    expect(iconsOf(view)).toEqual(["honey-pot", "crown", "gem-stone", "trophy", "bell"]);
+  });
+
+  test("takes the same picture and backing, even once the pictures come round again", () => {
+    const cast = JSON.stringify([...castSymbols(game("Plain", numbered(200)))]);
+    expect(createHash("sha256").update(cast).digest("hex").slice(0, 16)).toBe("7bf60487236cc183");
+  });
+});
+
+describe.each(DRAWING_NAMES)("the drawing %s", (icon) => {
+  test("goes to a symbol that names it, and hides no Noto picture", () => {
+    expect(iconsOf(game("Plain", ["S"], { symbols: { S: { icon } } }))).toEqual([icon]);
+    expect(ICON_NAMES).not.toContain(icon);
+  });
+
+  test("refers only to what it or the materials define", () => {
+    const svg = `${materials}${iconBodies[icon]}`;
+    for (const [, id] of svg.matchAll(/(?:url\(|href=")#(\w+)/g)) expect(svg).toContain(`id="${id}"`);
+  });
+});
