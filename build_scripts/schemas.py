@@ -12,6 +12,7 @@ from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
 from py_maths.loading.text import formatted
 from py_maths.model.base_game import PayMode
+from py_maths.model.coins import Effect
 from py_maths.presentation.catalogue import CatalogueEntry
 from py_maths.presentation.records import RoundRecord
 from py_maths.presentation.view import Theme
@@ -25,6 +26,7 @@ _NAMES = {
     Event: "RoundEvent",
     KindName: "BonusKind",
     PayMode: "PayMode",
+    Effect: "Effect",
     WinTier: "WinTier",
     Theme: "Theme",
 }

@@ -54,6 +54,6 @@ class Kind(NamedTuple):
     sheet_parts: Callable[[str, Json], Iterable[Table | Chart]] = lambda *_: ()
     """Given a bonus's name and its figures, shows its `details` on the PAR sheet."""
     scenario_names: Sequence[str] = ()
-    """So that a scenario which a game lacks is not taken for a misspelling."""
+    """So that a scenario which a game lacks is not taken for a misspelling. A family ends in a colon."""
     script_keys: Sequence[ScriptKey] = ()
     dials: Sequence[Dial] = ()

@@ -122,7 +122,7 @@ class Craft:
         symbols = self._game.symbols
         runs = [piece.run for piece in start[reel] if any(piece.weights)]
         drawn = {piece.run[0] for each in start for piece in each if any(piece.weights)}
-        landing = {result for name in drawn for result in can_become(self._game.steps, name)}
+        landing = {result for name in drawn for result in can_become(self._game.steps, name, reel)}
         wanted = sorted(
             {*self.special, *(pay.symbol for pay in evaluator.pays)} - landing.union(self._optional)
         )
@@ -134,7 +134,7 @@ class Craft:
         stacked = {run[0] for palette in self._palettes for run in palette if len(run) > 1}
         on_reels = {run[0] for palette in self._palettes for run in palette}
         values: dict[str, Rational] = {}
-        for name, _, table in evaluator.pays:
+        for name, _, table, _ in evaluator.pays:
             is_plain_wild = self._game.symbols[name].wild and name not in stacked
             has_only_scatters = all(pay.mode == "scatter" for pay in evaluator.pays)
             if name in on_reels and (name not in self.special or is_plain_wild or has_only_scatters):

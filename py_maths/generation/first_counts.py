@@ -33,7 +33,7 @@ def _counts(file: FilePart, dilution: int) -> dict[str, list[int]]:
     document, symbols, special = file.value, read_symbols(file["symbols"]), special_symbols(file)
     rows = _rows(document)
     top_pays = {
-        pay["symbol"]: max(pay["pay"].values()) for pay in document["pays"] if pay["symbol"] not in special
+        pay["symbol"]: max(pay["pay"].values()) for pay in _tabled(document) if pay["symbol"] not in special
     }
     tiers = sorted(set(top_pays.values()), reverse=True)
     counts = {}
@@ -47,9 +47,17 @@ def _counts(file: FilePart, dilution: int) -> dict[str, list[int]]:
     length = sum(counts.values())
     for bonus in document.get("bonuses", {}).values():
         if (name := bonus["trigger"].get("symbol")) in symbols:
-            wanted = _in_view(bonus["trigger"].get("count", 1)) * length / sum(rows)
+            wanted = (
+                _in_view(bonus["trigger"].get("count") or bonus["trigger"].get("reels", 1))
+                * length
+                / sum(rows)
+            )
             counts[name] = max(1, round(wanted / symbols[name].stack)) * symbols[name].stack
     return {name: [count] * len(rows) for name, count in counts.items()}
+
+
+def _tabled(document: Json) -> list[Json]:
+    return [pay for pay in document["pays"] if "pay" in pay]
 
 
 def _in_view(trigger_count: int) -> float:
@@ -64,5 +72,5 @@ def _rows(document: Json) -> list[int]:
         return document["rows"]
     if document.get("paylines"):
         return [document["rows"]] * len(document["paylines"][0])
-    runs = [int(count) for pay in document["pays"] if pay["mode"] != "scatter" for count in pay["pay"]]
+    runs = [int(count) for pay in _tabled(document) if pay["mode"] != "scatter" for count in pay["pay"]]
     return [document["rows"]] * min(MOST_REELS, max(runs, default=_USUAL_REELS))

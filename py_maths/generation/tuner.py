@@ -16,12 +16,12 @@ from py_maths.generation.rings import Rings, ring_of, strip_of
 from py_maths.generation.search import Search
 from py_maths.generation.weights import with_weights_tuned
 from py_maths.loading.base_game import special_symbols
-from py_maths.loading.games import read_bonuses, unchecked_game
+from py_maths.loading.games import unchecked_game
 from py_maths.loading.target import Bound, read_bounds
 from py_maths.loading.text import with_reels
 from py_maths.model.base_game import Strip
 from py_maths.model.file_part import FilePart
-from py_maths.pricing.game_price import pricing_of
+from py_maths.pricing.game_price import entries_of, pricing_of
 from py_maths.pricing.sheet import rtp_split
 from py_maths.round.bonus import EndlessBonusError
 from py_maths.round.game import Game
@@ -60,10 +60,12 @@ class Tuner:
         """Far slower, but needed where what the cap takes swings with every edit."""
         self._take(file)
         self._elsewhere = {name for mode in self._game.modes for strip in mode.reels or () for name in strip}
+        nested = [each for bonus in self._game.bonuses for each in bonus.nested_bonuses]
         self._optional = [
             bonus.name
             for bonus in self._game.bonuses
-            if bonus.trigger.symbol in self._elsewhere and not bonus.trigger.entries(pricing_of(self._game))
+            if (bonus.trigger.symbol in self._elsewhere or bonus in nested)
+            and not entries_of(bonus, pricing_of(self._game))
         ]
 
     def moves(self, change: Collection[str]) -> list[Move]:
@@ -134,7 +136,7 @@ class Tuner:
 
         def fitted(strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
             machine, game = self._with_base_strips(self._game.base.strips)
-            return machine, replace(game, bonuses=read_bonuses(with_own(strips), game.base))
+            return machine, replace(game, bonuses=unchecked_game(with_own(strips)).bonuses)
 
         start = tuple(
             ring_of(Strip.even(tuple(strip))) for strip in self.file.value["bonuses"][name]["reels"]

@@ -1,14 +1,14 @@
-"""Reading all of a game file but its bonuses."""
+"""Reading all of a game file but its bonuses, and the `collect` entries that may rest on them."""
 
 from collections.abc import Mapping
 
-from py_maths.core.draws import by_chance
 from py_maths.core.errors import quoted
 from py_maths.core.money import whole_weights
 from py_maths.loading.layout import laid_out
 from py_maths.model.base_game import BaseGame, Pay, Strip, Symbol
+from py_maths.model.coins import MOST_JACKPOTS, ValuedSymbol
 from py_maths.model.file_part import FilePart
-from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.model.reading_steps import read_steps
 
 MOST_REELS = 10
 MOST_STOPS = 2_000
@@ -31,9 +31,12 @@ def read_base_game(file: FilePart) -> BaseGame:
         paylines=paylines,
         credits=file.get("credits", None).value,
         pays=_read_pays(file["pays"], symbols, has_lines=bool(paylines)),
-        steps=tuple(map(_read_step, file.get("steps", []))),
+        steps=read_steps(file.get("steps", []), len(rows)),
         factors_multiply=file.value.get("wild_multipliers") != "once",
         counts_before_expansion=file.value.get("scatters_counted") == "before_expansion",
+        valued=tuple(
+            _read_values(name, entry) for name, entry in file["symbols"].items() if "values" in entry
+        ),
     )
 
 
@@ -79,6 +82,19 @@ def _read_symbol(name: str, entry: FilePart, symbols: FilePart) -> Symbol:
         split_count=entry.value.get("split", {}).get("count", 1),
         stack=entry.value.get("stack", 1),
     )
+
+
+def _read_values(name: str, entry: FilePart) -> ValuedSymbol:
+    if "split" in entry:
+        raise entry["values"].fault(
+            "a split symbol has the values of the one that it splits. Move them there."
+        )
+    valued = ValuedSymbol(name, entry["values"].prize_table())
+    if len(valued.jackpots) > MOST_JACKPOTS:
+        raise entry["values"].fault(
+            f"they name {len(valued.jackpots)} jackpots. Keep at most {MOST_JACKPOTS}."
+        )
+    return valued
 
 
 def _read_strips(file: FilePart, symbols: Mapping[str, Symbol]) -> tuple[tuple[Strip, ...], tuple[int, ...]]:
@@ -137,8 +153,10 @@ def _read_payline(line: FilePart, rows: tuple[int, ...]) -> tuple[int, ...]:
 
 def _read_pays(part: FilePart, symbols: Mapping[str, Symbol], *, has_lines: bool) -> tuple[Pay, ...]:
     pays: dict[tuple[str, str], Pay] = {}
-    for entry in part:
+    for place, entry in enumerate(part):
         name, mode = entry["symbol"].symbol(), entry["mode"].value
+        if mode == "collect":
+            continue
         if (name, mode) in pays:
             raise entry.fault(f"{quoted(name)} already has a `{mode}` entry. Merge the two.")
         if symbols[name].pays_as != name:
@@ -147,18 +165,5 @@ def _read_pays(part: FilePart, symbols: Mapping[str, Symbol], *, has_lines: bool
             )
         if mode == "line" and not has_lines:
             raise entry["mode"].fault("the game has no `paylines`. Add some, or choose another mode.")
-        pays[name, mode] = Pay(name, mode, entry["pay"].count_table())
+        pays[name, mode] = Pay(name, mode, entry["pay"].count_table(), place)
     return tuple(pays.values())
-
-
-def _read_step(entry: FilePart) -> Step:
-    chance = entry.get("chance", 1).number()
-    happens = None if chance == 1 else by_chance("step", chance)
-    match entry.value["kind"]:
-        case "reveal":
-            choice = entry["weights"].symbol_choice("reveal")
-            return RevealStep(happens, entry["symbol"].symbol(), choice, entry.value.get("shared", True))
-        case "transform":
-            return TransformStep(happens, entry["from"].symbol(), entry["to"].symbol())
-        case _:
-            return UpgradeStep(happens, tuple(rung.symbol() for rung in entry["ladder"]))

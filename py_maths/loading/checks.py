@@ -1,17 +1,19 @@
 """Refusals that need the whole game: what can reach the evaluator, what can trigger, and what ends."""
 
 from contextlib import suppress
-from itertools import chain
 
-from py_maths.core.errors import GameFileError, quoted
+from py_maths.core.errors import GameFileError, Place, quoted
 from py_maths.core.money import MAX_BET
-from py_maths.model.modes import Mode
-from py_maths.model.steps import RevealStep
+from py_maths.model.coins import Coin, ValuedSymbol
+from py_maths.model.modes import BASE_MODE, Mode
+from py_maths.model.steps import RevealStep, Step
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget, TooLargeError
 from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import Bonus, EndlessBonusError
 from py_maths.round.game import Game
+from py_maths.round.trigger import Trigger
+from py_maths.spin.spinner import SpinRules
 
 _CHECKING_STEPS = 5_000_000
 
@@ -57,21 +59,41 @@ def _check_trigger_symbol(game: Game, bonus: Bonus) -> None:
         raise GameFileError(
             (*place, "symbol"), f"{quoted(name)} is never counted. Name a symbol that is not split."
         )
-    elif bonus.valued_symbol and [valued.symbol for valued in game.valued_symbols].count(name) > 1:
-        raise GameFileError((*place, "symbol"), "two bonuses would price the same coin. Give each its own.")
+    elif (own := bonus.valued_symbol) and _odds_of(own) not in map(_odds_of, game.valued_symbols):
+        raise GameFileError(
+            (*place, "symbol"),
+            "two bonuses would price the same coin differently. Give the symbol `values`, for both to share.",
+        )
+
+
+def _odds_of(valued: ValuedSymbol) -> tuple[str, dict[Coin, float]]:
+    return valued.symbol, {coin: valued.coins.probability(coin) for coin, _ in valued.coins.possible()}
 
 
 def _check_mysteries(game: Game) -> None:
-    strip_sets = [None, *(bonus.own_reels for bonus in game.bonuses if bonus.own_reels)]
-    strip_sets += [mode.reels for mode in game.modes if mode.reels]
-    settled = {name for reels in strip_sets for shown in game.base.showing(reels) for name in shown}
-    for index, step in enumerate(game.base.steps):
-        if isinstance(step, RevealStep) and step.mystery in settled:
-            raise GameFileError(
-                ("steps", index),
-                f"the mystery tile {quoted(step.mystery)} can reach the evaluator. "
-                "Reveal it with no `chance`, after every step that makes one, and never into itself.",
-            )
+    base = game.base
+    own_rules = {bonus.name: rules for bonus in game.bonuses if (rules := bonus.own_spin_rules)}
+    lists: dict[Place, tuple[Step, ...]] = {("steps",): base.steps}
+    lists |= {
+        ("bonuses", name, "steps"): rules.steps
+        for name, rules in own_rules.items()
+        if rules.steps is not None
+    }
+    spins = [SpinRules(), *own_rules.values(), *(SpinRules(reels=mode.reels) for mode in game.modes)]
+    for place, steps in lists.items():
+        boards = [
+            base.with_steps(steps).showing(rules.reels)
+            for rules in spins
+            if (base.steps if rules.steps is None else rules.steps) == steps
+        ]
+        settled = {name for board in boards for shown in board for name in shown}
+        for index, step in enumerate(steps):
+            if isinstance(step, RevealStep) and step.mystery in settled:
+                raise GameFileError(
+                    (*place, index),
+                    f"the mystery tile {quoted(step.mystery)} can reach the evaluator. "
+                    "Reveal it with no `chance`, after every step that makes one, and never into itself.",
+                )
 
 
 def _check_purchase(game: Game, mode: Mode) -> None:
@@ -88,19 +110,27 @@ def _check_purchase(game: Game, mode: Mode) -> None:
         strips = "its `reels`" if mode.strips else "the base reels"
         raise GameFileError(
             place,
-            f"this mode's spin cannot start {quoted(bonus.name)}: {strips} never show {wanted.least} of "
-            f"{quoted(wanted.symbol)}. Put more there, or buy another bonus.",
+            f"this mode's spin cannot start {quoted(bonus.name)}: {strips} never show "
+            f"{_wanted(bonus.trigger)}. Put more there, or buy another bonus.",
         )
 
 
 def _check_lands(game: Game, bonus: Bonus, pricing: Pricing) -> None:
-    others = (pricing.on(game.machine(mode=mode.name)) for mode in game.modes)
-    if not any(map(bonus.trigger.entries, chain([pricing], others))):
+    hosts = [each.own_spin_rules for each in game.bonuses if bonus in each.nested_bonuses]
+    spinners = [
+        *(game.machine(mode=mode.name).paid for mode in (BASE_MODE, *game.modes)),
+        *map(pricing.machine.spinner, filter(None, hosts)),
+    ]
+    if not any(bonus.entry_odds(pricing.odds[spinner].signals) for spinner in spinners):
         raise GameFileError(
             ("bonuses", bonus.name, "trigger"),
-            f"this trigger can never land: {bonus.trigger.count} of {quoted(bonus.trigger.symbol)} are never "
-            "in view. Lower the count, or put more on the reels, in stacks if need be.",
+            f"this trigger can never land: {_wanted(bonus.trigger)} are never in view. "
+            "Lower the count, or put more on the reels, in stacks if need be.",
         )
+
+
+def _wanted(trigger: Trigger) -> str:
+    return f"{trigger.count} {'reels with' if trigger.counts_reels else 'of'} {quoted(trigger.symbol)}"
 
 
 def _check_ends(bonus: Bonus, pricing: Pricing) -> None:

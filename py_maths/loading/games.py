@@ -10,6 +10,7 @@ from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.loading.base_game import read_base_game
 from py_maths.loading.checks import check_game
+from py_maths.loading.collects import with_collects
 from py_maths.loading.modes import read_modes
 from py_maths.loading.shape import check_shape
 from py_maths.loading.target import read_bounds
@@ -17,7 +18,7 @@ from py_maths.loading.text import game_text, parsed
 from py_maths.model.base_game import BaseGame
 from py_maths.model.file_part import FilePart
 from py_maths.odds.budget import TooLargeError
-from py_maths.round.bonus import Bonus
+from py_maths.round.bonus import Bonus, linked
 from py_maths.round.game import Game
 
 _NOT_MATHS = ("$schema", "name", "theme", "target")
@@ -38,9 +39,8 @@ def parse_game(text: str) -> Game:
 
 def with_bonus(game: Game, bonus: Bonus) -> Game:
     """The game with one more bonus, played last; or with this one in place of its namesake."""
-    bonuses = {each.name: each for each in [*game.bonuses, bonus]}
     identity = [game.hash, bonus.name, type(bonus).__qualname__]
-    extended = replace(game, hash=_digest(identity), bonuses=tuple(bonuses.values()))
+    extended = replace(game, hash=_digest(identity), bonuses=linked([*game.bonuses, bonus]))
     try:
         check_game(extended)
     except TooLargeError:
@@ -61,20 +61,21 @@ def checked_file(text: str) -> FilePart:
 def unchecked_game(file: FilePart) -> Game:
     """Without the checks that cost some pricing."""
     base = read_base_game(file)
+    bonuses = _read_bonuses(file, base)
     return Game(
         name=file.value["name"],
         hash=_maths_hash(file.value),
-        base=base,
-        bonuses=read_bonuses(file, base),
+        base=with_collects(base, file["pays"], bonuses),
+        bonuses=bonuses,
         theme=file.value.get("theme", {}),
         max_win=file["max_win"].number() if "max_win" in file else None,
         modes=read_modes(file, base),
     )
 
 
-def read_bonuses(file: FilePart, base: BaseGame) -> tuple[Bonus, ...]:
+def _read_bonuses(file: FilePart, base: BaseGame) -> tuple[Bonus, ...]:
     entries = file.get("bonuses", {}).items()
-    return tuple(KINDS[entry.value["kind"]].read(name, entry, base) for name, entry in entries)
+    return linked(KINDS[entry.value["kind"]].read(name, entry, base) for name, entry in entries)
 
 
 def _maths_hash(document: Json) -> str:

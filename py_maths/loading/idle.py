@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from py_maths.core.errors import IdleSetting, quoted
+from py_maths.core.errors import IdleSetting, Place, quoted
 from py_maths.model.base_game import BaseGame, Pay, Symbol
 from py_maths.model.reach import Reach
+from py_maths.model.steps import GiantStep, Step
 from py_maths.round.bonus import Bonus
 from py_maths.round.game import Game
 
@@ -19,17 +20,35 @@ def idle_settings(game: Game) -> list[IdleSetting]:
     return [
         *_of_symbols(game, spins),
         *_of_pays(base, spins),
-        *_of_steps(base, spins),
+        *_of_collects(base, spins),
+        *_of_steps(("steps",), base.steps, spins),
+        *(
+            setting
+            for bonus in game.bonuses
+            if bonus.own_spin_rules and (steps := bonus.own_spin_rules.steps)
+            for setting in _of_steps(("bonuses", bonus.name, "steps"), steps, spins)
+        ),
         *_of_options(base, spins),
-        *(setting for bonus in game.bonuses for setting in _of_bonus(bonus, paid, in_modes)),
+        *(
+            setting
+            for bonus in game.bonuses
+            for setting in _of_bonus(bonus, paid, [*in_modes, *_hosts(game, bonus)])
+        ),
         *_of_round(game),
     ]
 
 
-def _of_bonus(bonus: Bonus, paid: Reach, in_modes: Sequence[Reach]) -> Iterator[IdleSetting]:
-    idle_in_modes = [{place for place, _ in bonus.idle_settings(reach)} for reach in in_modes]
+def _hosts(game: Game, bonus: Bonus) -> list[Reach]:
+    return [
+        reach for host in game.bonuses if bonus in host.nested_bonuses for reach in host.reaches(game.base)
+    ]
+
+
+def _of_bonus(bonus: Bonus, paid: Reach, others: Sequence[Reach]) -> Iterator[IdleSetting]:
+    """`others` are the other kinds of spin that can start it."""
+    idle_elsewhere = [{place for place, _ in bonus.idle_settings(reach)} for reach in others]
     for place, message in bonus.idle_settings(paid):
-        if all(place in places for places in idle_in_modes):
+        if all(place in places for places in idle_elsewhere):
             yield IdleSetting(("bonuses", bonus.name, *place), message)
 
 
@@ -51,7 +70,9 @@ def _of_symbols(game: Game, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
     # A symbol that is named elsewhere is either needed there or reported there.
     named = {
         *(pay.symbol for pay in base.pays),
-        *(name for step in base.steps for name in step.sources),
+        *(name for collect in base.collects for name in (collect.symbol, collect.of.symbol)),
+        *(name for bonus in game.bonuses for name in bonus.special_coins),
+        *(name for spin in spins for step in spin.game.steps for name in step.sources),
         *(symbol.pays_as for symbol in base.symbols.values() if symbol.pays_as != symbol.name),
     }
     for name, symbol in base.symbols.items():
@@ -82,11 +103,11 @@ def _of_pays(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
     for index, pay in enumerate(game.pays):
         most = max(spin.highest_count(spin.pays[index]) for spin in spins)
         if most < pay.table.least_count:
-            yield IdleSetting(("pays", index), _why_unpaid(pay, pay.table.least_count, spins))
+            yield IdleSetting(("pays", pay.place), _why_unpaid(pay, pay.table.least_count, spins))
             continue
         for count, _ in pay.table.entries:
             if count > most:
-                yield IdleSetting(("pays", index, "pay", str(count)), _why_unpaid(pay, count, spins))
+                yield IdleSetting(("pays", pay.place, "pay", str(count)), _why_unpaid(pay, count, spins))
 
 
 def _why_unpaid(pay: Pay, count: int, spins: Sequence[Reach]) -> str:
@@ -99,18 +120,29 @@ def _why_unpaid(pay: Pay, count: int, spins: Sequence[Reach]) -> str:
     return f"{name} never lands, so this is never paid. {_MEND}"
 
 
-def _of_steps(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
-    for index, step in enumerate(game.steps):
+def _of_collects(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
+    for symbol, of, place in game.collects:
+        if not any(spin.most_in_view(symbol) and spin.most_in_view(of.symbol) for spin in spins):
+            yield IdleSetting(
+                ("pays", place), f"{quoted(symbol)} and {quoted(of.symbol)} are never both in view. {_MEND}"
+            )
+
+
+def _of_steps(place: Place, steps: tuple[Step, ...], every_spin: Sequence[Reach]) -> Iterator[IdleSetting]:
+    spins = [spin for spin in every_spin if spin.game.steps == steps]
+    for index, step in enumerate(steps):
         if step.happens and not step.happens.probability(wanted=True):
-            yield IdleSetting(("steps", index, "chance"), "at a chance of 0 this step never happens.")
+            yield IdleSetting((*place, index, "chance"), "at a chance of 0 this step never happens.")
+        elif isinstance(step, GiantStep):
+            continue
         elif not step.sources:
-            yield IdleSetting(("steps", index), "this step turns no symbol into another.")
+            yield IdleSetting((*place, index), "this step turns no symbol into another.")
         elif not any(spin.stages[index].intersection(step.sources) for spin in spins):
             names = " or ".join(map(quoted, step.sources))
             lands = any(spin.stages[0].intersection(step.sources) for spin in spins)
             reason = f"earlier steps leave no {names}" if lands else f"{names} never lands"
             mend = "Move it up, or remove it." if lands else _MEND
-            yield IdleSetting(("steps", index), f"{reason}, so this step changes nothing. {mend}")
+            yield IdleSetting((*place, index), f"{reason}, so this step changes nothing. {mend}")
 
 
 def _of_options(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:

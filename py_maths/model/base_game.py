@@ -1,14 +1,16 @@
 """A game without its bonuses, as immutable data."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from typing import Literal, NamedTuple
 
 from py_maths.core.money import Rational, common_measure
+from py_maths.model.coins import Collect, ValuedSymbol
 from py_maths.model.steps import Step, can_become
 
 PayMode = Literal["line", "ways", "consecutive", "scatter"]
+WinMode = Literal[PayMode, "collect"]
 CREDIT_MODES: tuple[PayMode, ...] = ("line", "ways")
 """These pay in credits. The others pay in total bets."""
 
@@ -81,6 +83,8 @@ class Pay(NamedTuple):
     symbol: str
     mode: PayMode
     table: CountTable
+    place: int
+    """In the file's `pays`."""
 
 
 class Prize(NamedTuple):
@@ -104,18 +108,28 @@ class BaseGame:
     factors_multiply: bool
     """False for the classic doubling wild, which counts once."""
     counts_before_expansion: bool
+    valued: tuple[ValuedSymbol, ...] = ()
+    """The symbols that show a value on every spin."""
+    collects: tuple[Collect, ...] = ()
 
     @property
     def cycle(self) -> int:
         return prod(sum(strip.weights) for strip in self.strips)
+
+    def with_steps(self, steps: tuple[Step, ...] | None) -> "BaseGame":
+        return self if steps is None else replace(self, steps=steps)
+
+    def forms_of(self, symbol: str) -> tuple[str, ...]:
+        """It and its splits."""
+        return tuple(name for name, each in self.symbols.items() if each.pays_as == symbol)
 
     def showing(
         self, reels: Iterable[Iterable[str]] | None = None, placed: Iterable[tuple[int, str]] = ()
     ) -> list[set[str]]:
         """The symbols that each reel can show once the steps have run, and with some placed on it."""
         shown = [
-            {result for name in set(strip) for result in can_become(self.steps, name)}
-            for strip in reels or (strip.symbols for strip in self.strips)
+            {result for name in set(strip) for result in can_become(self.steps, name, reel)}
+            for reel, strip in enumerate(reels or (strip.symbols for strip in self.strips))
         ]
         for reel, name in placed:
             shown[reel].add(name)
@@ -132,6 +146,10 @@ class BaseGame:
         """The paytable, with `mode` in place of each entry's own if it is given."""
         return tuple(pay._replace(mode=mode or pay.mode) for pay in self.pays)
 
+    def line_pay(self, symbol: str, mode: PayMode | None) -> Pay | None:
+        """The symbol's `line` entry, or the one that `mode` makes into one."""
+        return next((pay for pay in self.pays if pay.symbol == symbol and "line" in (pay.mode, mode)), None)
+
     def prizes(
         self, mode: PayMode | None = None, multiplier: Rational = 1, shown: Sequence[set[str]] | None = None
     ) -> Iterator[Prize]:
@@ -143,6 +161,13 @@ class BaseGame:
             for amount, length in zip(pay.table.amounts, longest_runs, strict=True):
                 factor = 1 if pay.mode == "scatter" else self._finest_factor(pay.symbol, shown[:length])
                 yield Prize(amount * factor * multiplier, pay.mode in CREDIT_MODES, multiplier)
+        yield from (Prize(coin.value) for valued in self.valued for coin in valued.coins.options)
+        yield from self.collect_prizes(multiplier)
+
+    def collect_prizes(self, multiplier: Rational) -> Iterator[Prize]:
+        for collect in self.collects:
+            for coin in collect.of.coins.options:
+                yield Prize(coin.value * multiplier, multiplier=multiplier)
 
     def _finest_factor(self, symbol: str, shown: Sequence[set[str]]) -> Rational:
         """Every factor that a run over these reels can carry is a whole multiple of this."""

@@ -1,13 +1,14 @@
 """A part of a game file that knows its own place, so that every refusal can name it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from py_maths.core.draws import Choice, by_name
+from py_maths.core.draws import Choice, PrizeChoice, by_name
 from py_maths.core.errors import GameFileError, Place, quoted, suggestion
 from py_maths.core.money import Rational, exact
-from py_maths.model.base_game import CountTable
+from py_maths.model.base_game import CountTable, Symbol
+from py_maths.model.coins import Coin, PrizeTable
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,16 @@ class FilePart:
             raise self.fault(f"{quoted(name)} is not in `symbols`. {suggestion(name, self.symbols)}")
         return name
 
+    def unsplit_symbol(self, symbols: Mapping[str, Symbol]) -> str:
+        self.check_unsplit(self.symbol(), symbols)
+        return self.symbol()
+
+    def check_unsplit(self, name: str, symbols: Mapping[str, Symbol]) -> None:
+        if symbols[name].pays_as != name:
+            raise self.fault(
+                f"{quoted(name)} is counted as {quoted(symbols[name].pays_as)}, which it splits. Name that."
+            )
+
     def symbol_items(self) -> Iterator[tuple[str, "FilePart"]]:
         """The entries of a map whose keys are symbols."""
         return ((entry.known_symbol(name), entry) for name, entry in self.items())
@@ -58,6 +69,16 @@ class FilePart:
         weights = {name: entry.value for name, entry in self.symbol_items()}
         self.check_some_weight(weights.values())
         return by_name(label, weights)
+
+    def prize_table(self) -> PrizeTable:
+        coins = [Coin(entry["prize"].number(), entry.value.get("jackpot", "")) for entry in self]
+        return PrizeChoice("coin value", coins, self.weights())
+
+    def weights(self) -> list[float]:
+        """Of a list whose entries each have a `weight`."""
+        weights = [entry["weight"] for entry in self.value]
+        self.check_some_weight(weights)
+        return weights
 
     def check_some_weight(self, weights: Collection[float]) -> None:
         if not any(weights):

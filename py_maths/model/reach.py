@@ -1,6 +1,6 @@
 """What the boards of one kind of spin can hold, with no odds. Where it cannot be sure, it says "can"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, takewhile
 
 from py_maths.model.base_game import BaseGame, Pay, PayMode, Strip
@@ -25,16 +25,22 @@ class Reach:
             set(compress(strip.views(rows), strip.weights))
             for strip, rows in zip(strips, game.rows, strict=True)
         ]
-        self._fates = {name: can_become(game.steps, name) for name in game.symbols}
-        landing = [set[str]().union(*views) for views in self._views]
-        self.shown = [{tile for name in names for tile in self._fates[name]} for names in landing]
+        self._fates = [
+            {name: can_become(game.steps, name, reel) for name in game.symbols} for reel in range(len(strips))
+        ]
+        by_reel = [set[str]().union(*views) for views in self._views]
+        self.stages = [set[str]().union(*by_reel)]
+        """The symbols as they land, and after each step."""
+        for step in game.steps:
+            by_reel = [
+                {tile for name in names for tile in can_become((step,), name, reel)}
+                for reel, names in enumerate(by_reel)
+            ]
+            self.stages.append(set[str]().union(*by_reel))
+        self.shown = by_reel
         """For each reel, once the steps have run."""
         for reel, wild in self._placed:
             self.shown[reel].add(wild)
-        self.stages = [set[str]().union(*landing)]
-        """The symbols as they land, and after each step."""
-        for step in game.steps:
-            self.stages.append({tile for name in self.stages[-1] for tile in can_become((step,), name)})
 
     def expansions(self) -> set[tuple[int, str]]:
         symbols = self.game.symbols
@@ -45,15 +51,16 @@ class Reach:
             if reel in symbols[name].expands_on
         }
 
-    def most_in_view(self, symbol: str) -> int:
-        game = self.game
-        forms = {name for name, each in game.symbols.items() if each.pays_as == symbol}
-        hopeful = {name for name, fates in self._fates.items() if forms & fates}
+    def most_in_view(self, *symbols: str) -> int:
+        return sum(self.most_on_each_reel(*symbols))
+
+    def most_on_each_reel(self, *symbols: str) -> Iterator[int]:
+        forms = {name for symbol in symbols for name in self.game.forms_of(symbol)}
         filled = {reel for reel, wild in self._placed | self.expansions() if wild in forms}
-        return sum(
-            game.rows[reel] if reel in filled else max(sum(map(hopeful.__contains__, view)) for view in views)
-            for reel, views in enumerate(self._views)
-        )
+        for reel, views in enumerate(self._views):
+            hopeful = {name for name, fates in self._fates[reel].items() if forms & fates}
+            landing = max(sum(map(hopeful.__contains__, view)) for view in views)
+            yield self.game.rows[reel] if reel in filled else landing
 
     def highest_count(self, pay: Pay) -> int:
         """The most symbols in view, or the longest run, that the entry could be asked to pay."""

@@ -17,7 +17,7 @@ class Step(ABC):
     @property
     @abstractmethod
     def sources(self) -> tuple[str, ...]:
-        """The symbols that it turns into others."""
+        """The symbols that it looks for, to turn into others."""
 
     @abstractmethod
     def apply(self, board: Board, draws: Draws) -> Grid: ...
@@ -25,6 +25,10 @@ class Step(ABC):
     @abstractmethod
     def results(self, symbol: str) -> list[tuple[str, int]]:
         """What one tile can become when the step happens, with weights."""
+
+    def touches(self, reel: int) -> bool:
+        del reel
+        return True
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,29 @@ class RevealStep(Step):
 
     def results(self, symbol: str) -> list[tuple[str, int]]:
         return self.choice.possible() if symbol == self.mystery else [(symbol, self.choice.total)]
+
+
+@dataclass(frozen=True)
+class GiantStep(Step):
+    """Fills some adjacent reels with one drawn symbol."""
+
+    kind = "giant"
+    reels: tuple[int, ...]
+    choice: Choice[str]
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return ()
+
+    def apply(self, board: Board, draws: Draws) -> Grid:
+        giant = self.choice.draw(draws)
+        return [[giant if self.touches(reel) else name for name in view] for reel, view in enumerate(board)]
+
+    def results(self, _symbol: str) -> list[tuple[str, int]]:
+        return self.choice.possible()
+
+    def touches(self, reel: int) -> bool:
+        return reel in self.reels
 
 
 @dataclass(frozen=True)
@@ -87,10 +114,10 @@ class UpgradeStep(_FixedStep):
         return upgrade_ladder(board, self.ladder)
 
 
-def can_become(steps: tuple[Step, ...], symbol: str) -> frozenset[str]:
-    """Every symbol that a drawn tile can be once the steps have run."""
+def can_become(steps: tuple[Step, ...], symbol: str, reel: int) -> frozenset[str]:
+    """Every symbol that a tile drawn on a reel can be once the steps have run."""
     possible = frozenset([symbol])
-    for step in steps:
+    for step in filter(lambda step: step.touches(reel), steps):
         odds = (0, 1) if step.happens is None else step.happens.weights
         kept = possible if odds[0] else frozenset()
         made = [result for tile in possible for result, _ in step.results(tile)] if odds[1] else []

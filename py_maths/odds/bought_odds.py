@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from math import fsum
 from sys import maxsize
@@ -23,7 +22,7 @@ class BoughtOdds:
     def __init__(self, odds: SpinOdds, given: InView) -> None:
         self._odds = odds
         self._given = given
-        self._own = Watch((given.symbol,))
+        self._own = Watch((given.gauge,))
         self._chance = fsum(chance for _, chance in self._meeting(odds.signals, self._own))
         self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
         self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
@@ -57,20 +56,21 @@ class BoughtOdds:
     def _meeting(
         self, by_watch: Mapping[Watch, Mapping[Signal, Value]], watch: Watch
     ) -> Iterator[tuple[Signal, Value]]:
-        symbol, least = self._given
-        wider = replace(watch, symbols=tuple(dict.fromkeys([*watch.symbols, symbol])))
-        for (counts, expanded), value in by_watch[wider].items():
-            if counts[wider.symbols.index(symbol)] >= least:
-                yield Signal(counts[: len(watch.symbols)], expanded), value
+        gauge, least = self._given
+        wider = watch.wider([gauge])
+        for signal, value in by_watch[wider].items():
+            if wider.readings(signal)[gauge] >= least:
+                yield watch.narrowed(signal), value
 
     def _ways_to_show(self, missing: int, reels: Sequence[ReelByFocus]) -> Iterator[Case]:
         """By the count on each reel until enough are in view. In each, the reels are still independent."""
         if not reels:
             return
         first, *rest = reels
-        total = sum(self._showing(first, range(maxsize), Focus()).values())
+        showing = partial(self._showing, len(self._odds.mixture[0][1]) - len(reels), first)
+        total = sum(showing(range(maxsize), Focus()).values())
         for counts in [range(missing, maxsize), *(range(count, count + 1) for count in range(missing))]:
-            narrowed: ReelByFocus = partial(self._showing, first, counts)
+            narrowed: ReelByFocus = partial(showing, counts)
             if weight := sum(narrowed(Focus()).values()):
                 onward: Iterable[Case] = (
                     self._ways_to_show(missing - counts.start, rest)
@@ -79,7 +79,9 @@ class BoughtOdds:
                 )
                 yield from ((weight / total * share, [narrowed, *others]) for share, others in onward)
 
-    def _showing(self, reel: ReelByFocus, counts: Container[int], focus: Focus | None) -> ReelOdds:
-        symbol = self._given.symbol
-        odds = reel(focus and focus._replace(symbols=focus.symbols | {symbol}))
-        return {column: weight for column, weight in odds.items() if column.counted.count(symbol) in counts}
+    def _showing(
+        self, index: int, reel: ReelByFocus, counts: Container[int], focus: Focus | None
+    ) -> ReelOdds:
+        gauge = self._given.gauge
+        odds = reel(focus and focus._replace(symbols=focus.symbols.union(gauge.symbols)))
+        return {column: weight for column, weight in odds.items() if gauge.on_reel(index, column) in counts}

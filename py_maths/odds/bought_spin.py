@@ -14,10 +14,10 @@ from typing import NamedTuple
 from py_maths.core.draws import Choice, Draws, ReplayedDraws
 from py_maths.core.memo import Memo
 from py_maths.model.base_game import View
-from py_maths.model.steps import RevealStep
+from py_maths.model.steps import GiantStep, RevealStep
 from py_maths.odds.budget import Budget
 from py_maths.odds.signals import InView
-from py_maths.odds.variants import STEPS_A_FATE, Branch, Fates, TileOdds, as_drawn, branches_of
+from py_maths.odds.variants import STEPS_A_FATE, Branch, Fates, ReelFates, TileOdds, as_drawn, branches_of
 from py_maths.spin.spinner import Spinner
 from py_maths.symbols import Cell, cells_showing
 
@@ -61,9 +61,10 @@ class BoughtSpin:
     def _likeness_on(self, reel: int) -> dict[str, str]:
         """For each symbol, the first that makes no difference to the reel's count in its place."""
         firsts: dict[tuple[bool, str | None], str] = {}
+        wanted = self._wanted.gauge.symbols
         return {
             name: firsts.setdefault(
-                (symbol.pays_as == self._wanted.symbol, name if reel in symbol.expands_on else None), name
+                (symbol.pays_as in wanted, name if reel in symbol.expands_on else None), name
             )
             for name, symbol in self._game.symbols.items()
         }
@@ -71,17 +72,17 @@ class BoughtSpin:
     def _chance(self, stage: _Stage) -> Fraction:
         done, fates = stage
         if done == len(self._branches):
-            landings = [self._landings(reel, fates) for reel in range(len(self._game.rows))]
+            landings = [self._landings(reel, own) for reel, own in enumerate(fates)]
             self._reels[fates] = _CountedReels(landings, self._wanted.least)
             return self._reels[fates].chance
-        self._budget.spend(len(self._branches[done]) * len(fates) * STEPS_A_FATE)
+        self._budget.spend(len(self._branches[done]) * len(self._game.symbols) * STEPS_A_FATE)
         ways = [(branch, branch.applied_to(fates)) for branch in self._branches[done]]
         chances = [branch.chance * self._chances[done + 1, after] for branch, after in ways]
         if any(chances):
             self._ways_on[stage] = Choice("steps", ways, chances)
         return sum(chances, Fraction())
 
-    def _landings(self, reel: int, fates: Fates) -> dict[int, Choice[_Landing]]:
+    def _landings(self, reel: int, fates: ReelFates) -> dict[int, Choice[_Landing]]:
         """By the count that they give."""
         tiles = {
             name: self._by_likeness(reel, tile) for name, tile in zip(self._game.symbols, fates, strict=True)
@@ -92,7 +93,7 @@ class BoughtSpin:
             self._budget.spend(prod(len(tiles[name]) for name in view) * _STEPS_AN_ENDING)
             for ending in product(*(tiles[name] for name in view)) if weight else ():
                 names, weights = zip(*ending, strict=True)
-                count = columns[names].counted.count(self._wanted.symbol)
+                count = self._wanted.gauge.on_reel(reel, columns[names])
                 by_count[count][_Landing(stop, names)] = weight * prod(weights)
         return {count: Choice("landing", weights, weights.values()) for count, weights in by_count.items()}
 
@@ -109,27 +110,25 @@ class BoughtSpin:
             reel, row = cell
             ending, likeness = landings[reel].ending[row], self._likeness[reel]
             fitting = {name: int(like == ending) for name, like in likeness.items()}
-            for branch in reversed(later):
+            for results in filter(None, (branch.on_reel(reel) for branch in reversed(later))):
                 fitting = {
-                    name: sum(weight * fitting[result] for result, weight in results)
-                    for name, results in branch.results.items()
+                    name: sum(weight * fitting[result] for result, weight in own)
+                    for name, own in results.items()
                 }
             weights = {name: weight * fitting[name] for name, weight in step.choice.possible()}
             return Choice("tile", weights, weights.values()).draw(draws)
 
-        for done, (step, branch) in enumerate(zip(self._game.steps, history, strict=True), start=1):
+        for done, (step, _, changes, drawn) in enumerate(history, start=1):
             if step.happens:
-                yield int(branch.happens)
-            if not branch.happens:
+                yield int(changes is not None)
+            if changes is None:
                 continue
+            cells = cells_showing(board, step.mystery) if isinstance(step, RevealStep) else []
             results = []
-            if isinstance(step, RevealStep) and (cells := cells_showing(board, step.mystery)):
-                names = (
-                    [name for name, _ in branch.results[step.mystery]]
-                    if step.shared
-                    else [revealed(step, history[done:], cell) for cell in cells]
-                )
-                results = list(map(step.choice.options.index, names))
+            if drawn is not None and (cells or isinstance(step, GiantStep)):
+                results = [drawn]
+            elif isinstance(step, RevealStep):
+                results = [step.choice.options.index(revealed(step, history[done:], cell)) for cell in cells]
             board = step.apply(board, ReplayedDraws(results))
             yield from results
 

@@ -11,11 +11,15 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from py_maths.core.money import Rational
-from py_maths.model.base_game import Pay, PayMode
+from py_maths.model.base_game import Pay, WinMode
+from py_maths.model.coins import Collect, mean_value
 from py_maths.odds.budget import Budget
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds
+from py_maths.odds.signals import Watch
+from py_maths.odds.totals import signal_totals
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.factors import Factor, applied
+from py_maths.spin.gauges import count_of
 from py_maths.spin.lines import LineNode
 from py_maths.spin.runs import BEFORE_FIRST_REEL, RunPay
 
@@ -25,9 +29,11 @@ _CellOdds = tuple[tuple[str, float], ...]
 
 
 class Combination(NamedTuple):
-    mode: PayMode
+    mode: WinMode
     symbol: str
     length: int
+    of: str = ""
+    """What a collector collects. Its `length` is the number of collectors."""
 
 
 class Yield(NamedTuple):
@@ -54,6 +60,10 @@ def yields(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -
         yield from _run_yields(run, seen_by(run.factors))
     for pay in evaluator.scatter_pays:
         yield from _scatter_yields(pay, seen_by([pay.symbol]))
+    for collect in evaluator.game.collects:
+        yield from _collect_yields(
+            collect, seen_by([collect.symbol, collect.of.symbol]), evaluator.units, budget
+        )
 
 
 def mean_win(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -> float:
@@ -129,3 +139,16 @@ def _scatter_yields(pay: Pay, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
     for count, weight in counts.items():
         if amount := pay.table.at(count):
             yield Yield(Combination("scatter", pay.symbol, count), weight / cycle, weight / cycle * amount)
+
+
+def _collect_yields(
+    collect: Collect, reels: Sequence[ReelOdds], units: int, budget: Budget
+) -> Iterator[Yield]:
+    watch = Watch((count_of(collect.symbol), count_of(collect.of.symbol)))
+    totals, one_coin = signal_totals(reels, watch, budget), mean_value(collect.of.coins) * units
+    cycle, blank = sum(totals.values()), collect.of.blank_chance
+    for packed, weight in totals.items():
+        collectors, coins = watch.unpacked(packed).counts
+        if win := collectors * coins * one_coin:
+            combination = Combination("collect", collect.symbol, collectors, collect.of.symbol)
+            yield Yield(combination, weight / cycle * (1 - blank**coins), weight / cycle * win)

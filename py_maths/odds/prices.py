@@ -2,6 +2,7 @@
 
 A `Price` knows the mean, `Moments` the variance and the largest win too, and a `Distribution` every win.
 A `Spectrum` knows every win in a form that is quick to combine. An `Estimate` is a mean that was measured.
+A `Once` knows only whether something is won at all.
 Two prices combine into one that knows only what both do.
 
 None is changed once made. They are not frozen only because that would slow every operation.
@@ -31,12 +32,12 @@ class Price:
     spins: float = 0.0
 
     def __add__(self, other: "Price") -> "Price":
-        if isinstance(other, Estimate):
+        if isinstance(other, (Estimate, Once)):
             return other + self
         return Price(self.probability + other.probability, self.win + other.win, self.spins + other.spins)
 
     def __mul__(self, other: "Price") -> "Price":
-        if isinstance(other, Estimate):
+        if isinstance(other, (Estimate, Once)):
             return other * self
         mine, theirs = self.probability, other.probability
         return Price(
@@ -187,6 +188,22 @@ class Estimate(Price):
     @property
     def interval(self) -> tuple[float, float]:
         return self.low, self.high
+
+
+@dataclass(slots=True)
+class Once(Price):
+    """`win` is the probability of the event together with a jackpot, won once or more."""
+
+    def __add__(self, other: Price) -> Price:
+        return Once(self.probability + other.probability, self.win + other.win)
+
+    def __mul__(self, other: Price) -> Price:
+        mine, theirs = self.probability, other.probability
+        return Once(mine * theirs, self.win * theirs + (mine - self.win) * other.win)
+
+    def repeated(self) -> Price:
+        ends = 1 - self.probability
+        return Once(1 / ends, self.win / (ends * (ends + self.win)))
 
 
 def moments_of(outcomes: Iterable[tuple[float, float]]) -> Moments:

@@ -2,13 +2,26 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
+from math import fsum
 from typing import Any, TypeVar, cast
 
 from py_maths.core.memo import Memo
+from py_maths.core.money import Rational
+from py_maths.model.coins import PrizeTable, jackpot_chance
+from py_maths.model.steps import Step
 from py_maths.odds.bought_odds import BoughtOdds
 from py_maths.odds.budget import Budget
 from py_maths.odds.fourier import Arc
-from py_maths.odds.prices import Distribution, Moments, Spectrum, distribution_of, moments_of
+from py_maths.odds.prices import (
+    Distribution,
+    Moments,
+    Once,
+    Price,
+    Spectrum,
+    distribution_of,
+    moments_of,
+    no_win,
+)
 from py_maths.odds.signals import InView
 from py_maths.odds.spin_odds import SpinOdds
 from py_maths.odds.variants import Variant, variants_of
@@ -32,8 +45,14 @@ class Pricing:
         """Variances need a spin's distribution, which costs far more than its mean."""
         self.arc: Arc | None = None
         """With one, prices are its `Spectrum`s."""
-        self.odds: Memo[Spinner, SpinOdds] = Memo(lambda spinner: SpinOdds(spinner, self.variants, budget))
+        self.jackpot: str | None = None
+        """With one, prices are the chance of winning it `Once`, and no other win counts."""
+        self.odds: Memo[Spinner, SpinOdds] = Memo(
+            lambda spinner: SpinOdds(spinner, self._variants_with(spinner.steps), budget)
+        )
         self._kept: dict[Hashable, Any] = {}
+        self.prices: dict[Hashable, Any] = {}
+        """Those found so far, in the form that this job combines."""
 
     def on(self, machine: Machine, given: InView | None = None) -> "Pricing":
         """The same job, for another mode. The budget is shared, and so is all that has been found."""
@@ -45,6 +64,12 @@ class Pricing:
         """The same job, with variances."""
         pricing = copy(self)
         pricing.with_variance, pricing.arc = True, arc
+        pricing.prices = {} if arc else self.kept("moments", dict)
+        return pricing
+
+    def seeking(self, jackpot: str) -> "Pricing":
+        pricing = self.at(None)
+        pricing.jackpot, pricing.prices = jackpot, {}
         return pricing
 
     def kept(self, key: Hashable, find: Callable[[], Found]) -> Found:
@@ -55,6 +80,8 @@ class Pricing:
 
     def price_of(self, outcomes: Iterable[tuple[int, float]]) -> Moments:
         """From `(win, probability)` pairs, in the form that this job combines."""
+        if self.jackpot:
+            return no_win(fsum(probability for _, probability in outcomes))
         return self.spectrum_of(distribution_of(outcomes)) if self.arc else moments_of(outcomes)
 
     def spectrum_of(self, wins: Distribution) -> Moments:
@@ -65,9 +92,20 @@ class Pricing:
         )
         return Spectrum(*wins.sums(), values=self.arc.values(wins.chances.items()), budget=self.budget)
 
+    def coins(self, table: PrizeTable, count: int, times: float | Rational = 1) -> Price:
+        """The sum of so many coins, won so many times over."""
+        if not (count and times):
+            return no_win()
+        if (table, times) not in self.prices:
+            self.prices[table, times] = [self._one_coin(table, times)]
+        sums: list[Price] = self.prices[table, times]
+        while len(sums) < count:
+            sums.append(sums[-1] * sums[0])
+        return sums[count - 1]
+
     @property
     def variants(self) -> list[Variant]:
-        return self.kept("variants", lambda: variants_of(self.machine.game, self.budget))
+        return self._variants_with(self.machine.game.steps)
 
     @property
     def paid(self) -> SpinOdds | BoughtOdds:
@@ -75,3 +113,17 @@ class Pricing:
         if given is None:
             return self.odds[spinner]
         return self.kept((spinner, given), lambda: BoughtOdds(self.odds[spinner], given))
+
+    def _variants_with(self, steps: tuple[Step, ...]) -> list[Variant]:
+        return self.kept(steps, lambda: variants_of(self.machine.game.with_steps(steps), self.budget))
+
+    def _one_coin(self, table: PrizeTable, times: float | Rational) -> Price:
+        if self.jackpot:
+            return Once(1.0, jackpot_chance(table, self.jackpot))
+        wins = [
+            (coin.value * self.machine.units * times, weight / table.total)
+            for coin, weight in table.possible()
+        ]
+        if self.arc:
+            return self.price_of((round(win), chance) for win, chance in wins)
+        return moments_of((float(win), chance) for win, chance in wins)

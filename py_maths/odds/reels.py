@@ -41,11 +41,12 @@ def reel_in(
 ) -> ReelByFocus:
     """`walkers` is the symbol on each row that a walker covers."""
     symbols, columns = spinner.evaluator.game.symbols, spinner.evaluator.columns[reel]
-    tile_total = sum(weight for _, weight in next(iter(variant.fates.values())))
+    fates = variant.fates[reel]
+    tile_total = sum(weight for _, weight in next(iter(fates.values())))
     covered = {row: ((name, tile_total),) for row, name in (walkers or {}).items()}
 
     def tile(name: str, row: int, focus: Focus | None) -> TileOdds:
-        odds = covered.get(row) or variant.fates[name]
+        odds = covered.get(row) or fates[name]
         if focus is None or row == focus.row:
             return odds
         seen = [
@@ -72,7 +73,7 @@ def reel_in(
 
     # Each focus takes a pass over the strip, which pays only where the columns are far more than the stops.
     views = spinner.reels[reel].options
-    is_varied = any(len(odds) > 1 for odds in variant.fates.values())
-    all_columns = sum(prod(len(variant.fates[name]) for name in view) for view in views) if is_varied else 0
+    is_varied = any(len(odds) > 1 for odds in fates.values())
+    all_columns = sum(prod(len(fates[name]) for name in view) for view in views) if is_varied else 0
     is_focused = all_columns > len(views) * _COLUMNS_A_STOP_UNFOCUSED
     return lambda focus: odds_for(focus if is_focused else None)

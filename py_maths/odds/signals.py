@@ -1,10 +1,13 @@
 """What a spin tells the bonuses besides its win, packed so that the signals of reels add up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from py_maths.model.base_game import WildReels
+from py_maths.odds.reels import Focus
 from py_maths.spin.evaluator import Column
+from py_maths.spin.gauges import Gauge
 
 _FIELD_BITS = 8
 _FIELD_MASK = (1 << _FIELD_BITS) - 1
@@ -12,38 +15,54 @@ _FIELD_MASK = (1 << _FIELD_BITS) - 1
 
 class Signal(NamedTuple):
     counts: tuple[int, ...]
-    """Of each watched symbol."""
+    """The reading of each gauge."""
     expanded: WildReels
 
 
 class InView(NamedTuple):
-    """That a spin shows at least so many of a symbol."""
+    """That a gauge reads at least so much."""
 
-    symbol: str
+    gauge: Gauge
     least: int
 
 
 @dataclass(frozen=True)
 class Watch:
-    """The symbols to count, and the `(reel, wild)` expansions to note."""
+    """The gauges to read, and the `(reel, wild)` expansions to note."""
 
-    symbols: tuple[str, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
     expansions: WildReels = ()
 
     @property
     def bits(self) -> int:
-        return len(self.symbols) * _FIELD_BITS + len(self.expansions)
+        return len(self.gauges) * _FIELD_BITS + len(self.expansions)
+
+    @property
+    def focus(self) -> Focus:
+        return Focus(frozenset(symbol for gauge in self.gauges for symbol in gauge.symbols))
+
+    def wider(self, gauges: Iterable[Gauge]) -> "Watch":
+        """With these too, after its own."""
+        more = dict.fromkeys(gauge for gauge in gauges if gauge not in self.gauges)
+        return Watch((*self.gauges, *more), self.expansions)
+
+    def narrowed(self, signal: Signal) -> Signal:
+        """Its own part of a wider watch's signal."""
+        return Signal(signal.counts[: len(self.gauges)], signal.expanded)
+
+    def readings(self, signal: Signal) -> dict[Gauge, int]:
+        return dict(zip(self.gauges, signal.counts, strict=True))
 
     def packed(self, reel: int, column: Column) -> int:
         counts = sum(
-            column.counted.count(name) << index * _FIELD_BITS for index, name in enumerate(self.symbols)
+            gauge.on_reel(reel, column) << index * _FIELD_BITS for index, gauge in enumerate(self.gauges)
         )
         if (reel, column.expanded_wild) not in self.expansions:
             return counts
         flag = self.expansions.index((reel, column.expanded_wild))
-        return counts | 1 << (len(self.symbols) * _FIELD_BITS + flag)
+        return counts | 1 << (len(self.gauges) * _FIELD_BITS + flag)
 
     def unpacked(self, packed: int) -> Signal:
-        counts = tuple(packed >> index * _FIELD_BITS & _FIELD_MASK for index in range(len(self.symbols)))
-        flags = packed >> len(self.symbols) * _FIELD_BITS
+        counts = tuple(packed >> index * _FIELD_BITS & _FIELD_MASK for index in range(len(self.gauges)))
+        flags = packed >> len(self.gauges) * _FIELD_BITS
         return Signal(counts, tuple(pair for flag, pair in enumerate(self.expansions) if flags >> flag & 1))

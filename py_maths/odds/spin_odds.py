@@ -7,11 +7,13 @@ from math import fsum, prod
 
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
+from py_maths.odds.hauls import collect_gauges, collected, empty_handed
 from py_maths.odds.means import Yield, yields
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
 from py_maths.odds.signals import Signal, Watch
 from py_maths.odds.totals import Totals, signal_totals, win_totals
 from py_maths.odds.variants import Variant
+from py_maths.spin.gauges import count_of
 from py_maths.spin.spinner import Spinner
 
 _STEPS_A_REEL = 200
@@ -34,7 +36,7 @@ class SpinOdds:
         ]
         self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
         self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
-        """For each signal, the probability of each win together with it."""
+        """For each signal, the probability of each win together with it. What is collected is left out."""
 
     @cached_property
     def yields(self) -> list[Yield]:
@@ -47,13 +49,15 @@ class SpinOdds:
             for share in yields(self._evaluator, reels, self._budget)
         ]
 
-    @property
-    def mean_win(self) -> float:
-        return fsum(share.win for share in self.yields)
+    def mean_win(self, collect_multiplier: float) -> float:
+        return fsum(
+            share.win * (collect_multiplier if share.combination.mode == "collect" else 1)
+            for share in self.yields
+        )
 
     def _signals(self, watch: Watch) -> dict[Signal, float]:
         odds: defaultdict[Signal, float] = defaultdict(float)
-        for probability, reels in self._variants(Focus(frozenset(watch.symbols))):
+        for probability, reels in self._variants(watch.focus):
             cycle = _cycle(reels)
             for packed, weight in signal_totals(reels, watch, self._budget).items():
                 odds[watch.unpacked(packed)] += probability * (weight / cycle)
@@ -61,6 +65,18 @@ class SpinOdds:
 
     def results(self, watch: Watch) -> dict[tuple[Signal, bool], float]:
         """The probability of each signal together with whether the spin wins."""
+        collects = self._evaluator.game.collects
+        wider = watch.wider(collect_gauges(collects))
+        odds: defaultdict[tuple[Signal, bool], float] = defaultdict(float)
+        for (signal, won), probability in self.board_results(wider).items():
+            nothing = 0.0 if won else empty_handed(collected(collects, wider.readings(signal)))
+            for wins, share in ((False, nothing), (True, 1 - nothing)):
+                if share:
+                    odds[watch.narrowed(signal), wins] += probability * share
+        return odds
+
+    def board_results(self, watch: Watch) -> dict[tuple[Signal, bool], float]:
+        """The same, leaving out what is collected."""
         odds: defaultdict[tuple[Signal, bool], float] = defaultdict(float)
         for probability, reels in self._variants(None):
             # Whole weights, so that a win which cannot happen comes out as exactly zero.
@@ -97,17 +113,17 @@ class SpinOdds:
     ) -> Iterator[tuple[Signal, int, int]]:
         """Each `(signal, win, weight)`, with the scatter pays added to the win."""
         scatter_pays = self._evaluator.scatter_pays
-        symbols = tuple(dict.fromkeys([*watch.symbols, *(pay.symbol for pay in scatter_pays)]))
-        wider = Watch(symbols, watch.expansions)
+        wider = watch.wider(count_of(pay.symbol) for pay in scatter_pays)
 
         def read(packed: int) -> tuple[Signal, int]:
-            counts, expanded = wider.unpacked(packed)
-            scatter_win = sum(pay.table.at(counts[symbols.index(pay.symbol)]) for pay in scatter_pays)
-            return Signal(counts[: len(watch.symbols)], expanded), int(scatter_win)
+            signal = wider.unpacked(packed)
+            counts = wider.readings(signal)
+            scatter_win = sum(pay.table.at(counts[count_of(pay.symbol)]) for pay in scatter_pays)
+            return watch.narrowed(signal), int(scatter_win)
 
         readings = Memo(read)
         totals: Totals = win_totals(self._evaluator, reels, wider, self._budget, losses_only=losses_only)
-        self._budget.spend(len(totals) * (len(symbols) + 2))
+        self._budget.spend(len(totals) * (len(wider.gauges) + 2))
         for total, weight in totals.items():
             win, packed = divmod(total, 1 << wider.bits)
             signal, scatter_win = readings[packed]

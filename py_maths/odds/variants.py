@@ -10,40 +10,48 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from py_maths.model.base_game import BaseGame
-from py_maths.model.steps import RevealStep, Step
+from py_maths.model.steps import GiantStep, RevealStep, Step
 from py_maths.odds.budget import Budget
 
 STEPS_A_FATE = 60
 
 TileOdds = tuple[tuple[str, int], ...]
-"""What one tile ends as. Within a variant the weights of every tile have the same sum."""
+"""What one tile ends as. Within a variant the weights of every tile of a reel have the same sum."""
 
-Fates = tuple[TileOdds, ...]
+ReelFates = tuple[TileOdds, ...]
 """The odds for each of the game's symbols, in their order."""
+
+Fates = tuple[ReelFates, ...]
+"""For each reel."""
+
+Results = dict[str, list[tuple[str, int]]]
+"""What a step makes of each symbol, with weights."""
 
 
 class Variant(NamedTuple):
     probability: float
-    fates: dict[str, TileOdds]
+    fates: list[dict[str, TileOdds]]
+    """For each reel."""
 
 
 class Branch(NamedTuple):
     """One way that a step can go for the whole board."""
 
+    step: Step
     chance: Fraction
-    happens: bool
-    results: dict[str, list[tuple[str, int]]]
-    """What it makes of each symbol, with weights."""
+    results: Results | None
+    """None if it does not happen."""
+    drawn: int | None = None
+    """The result of the one draw that it makes for the whole board."""
+
+    def on_reel(self, reel: int) -> Results | None:
+        return self.results if self.step.touches(reel) else None
 
     def applied_to(self, fates: Fates) -> Fates:
-        return tuple(map(self._composed, fates))
-
-    def _composed(self, tile: TileOdds) -> TileOdds:
-        weights: Counter[str] = Counter()
-        for name, weight in tile:
-            for result, result_weight in self.results[name]:
-                weights[result] += weight * result_weight
-        return tuple(sorted(weights.items()))
+        if (results := self.results) is None:
+            return fates
+        after = {before: tuple(_composed(tile, results) for tile in before) for before in set(fates)}
+        return tuple(after[own] if self.step.touches(reel) else own for reel, own in enumerate(fates))
 
 
 def variants_of(game: BaseGame, budget: Budget) -> list[Variant]:
@@ -57,23 +65,37 @@ def variants_of(game: BaseGame, budget: Budget) -> list[Variant]:
                 composed = branch.applied_to(fates)
                 after[composed] = after.get(composed, 0.0) + probability * branch.chance
         mixture = after
-    return [Variant(chance, dict(zip(game.symbols, fates, strict=True))) for fates, chance in mixture.items()]
+    return [Variant(chance, _by_name(fates, game)) for fates, chance in mixture.items()]
 
 
 def as_drawn(game: BaseGame) -> Fates:
-    return tuple(((name, 1),) for name in game.symbols)
+    return (tuple(((name, 1),) for name in game.symbols),) * len(game.rows)
 
 
 def branches_of(step: Step, game: BaseGame) -> Iterator[Branch]:
-    unchanged = {name: [(name, 1)] for name in game.symbols}
     chance = Fraction(step.happens.weights[True], step.happens.total) if step.happens else Fraction(1)
     if chance < 1:
-        yield Branch(1 - chance, happens=False, results=unchanged)
+        yield Branch(step, 1 - chance, None)
     if not chance:
         return
-    if isinstance(step, RevealStep) and step.shared:
-        for name, weight in step.choice.possible():
-            results = {**unchanged, step.mystery: [(name, 1)]}
-            yield Branch(chance * weight / step.choice.total, happens=True, results=results)
+    if isinstance(step, GiantStep) or (isinstance(step, RevealStep) and step.shared):
+        changing = game.symbols if isinstance(step, GiantStep) else step.sources
+        for drawn, weight in step.choice.possible():
+            results = {name: [(drawn if name in changing else name, 1)] for name in game.symbols}
+            yield Branch(step, chance * weight / step.choice.total, results, step.choice.options.index(drawn))
     else:
-        yield Branch(chance, happens=True, results={name: step.results(name) for name in game.symbols})
+        yield Branch(step, chance, {name: step.results(name) for name in game.symbols})
+
+
+def _composed(tile: TileOdds, results: Results) -> TileOdds:
+    weights: Counter[str] = Counter()
+    for name, weight in tile:
+        for result, result_weight in results[name]:
+            weights[result] += weight * result_weight
+    return tuple(sorted(weights.items()))
+
+
+def _by_name(fates: Fates, game: BaseGame) -> list[dict[str, TileOdds]]:
+    """Reels that are alike share one."""
+    named = {own: dict(zip(game.symbols, own, strict=True)) for own in set(fates)}
+    return [named[own] for own in fates]

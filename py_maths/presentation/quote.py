@@ -54,11 +54,10 @@ class Quote(TypedDict):
 
 def quote(game: Game, bet: int | None = None, lines: int | None = None) -> Quote:
     wager = game.wager(bet, lines)
-    ladders = [bonus.jackpot_ladder for bonus in game.bonuses if bonus.jackpot_ladder]
     return {
         "bet": wager.bet,
         "lines": wager.lines,
-        "jackpots": jackpots_json(ladders[0], wager.bet) if ladders else [],
+        "jackpots": jackpots_json(game.jackpot_ladder, wager.bet),
         "pays": _quoted_pays(game.base, wager, SpinRules()),
         "rules": [_quoted_rule(game.base, wager, rule) for rule in rules_of(game, wager.lines)],
     }

@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from py_maths.core.money import plain
 from py_maths.documents.quantities import AMOUNT
 from py_maths.model.base_game import PAY_MODE_WORDING, BaseGame, Symbol
-from py_maths.model.steps import RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.model.coins import Collect
+from py_maths.model.steps import GiantStep, RevealStep, Step, TransformStep, UpgradeStep
 from py_maths.presentation.modes import mode_rule
 from py_maths.round.game import Game
-from py_maths.round.wording import Labeller, Rule
+from py_maths.round.wording import Labeller, Rule, listed, prizes_in
 
 
 def rules_of(game: Game, lines: int) -> Iterator[Rule]:
     base, label = game.base, game.label
-    yield from (bonus.wording(label) for bonus in game.bonuses)
+    for bonus in game.bonuses:
+        yield bonus.wording(label)
+        yield from bonus.further_rules(label)
+        if bonus.own_spin_rules and bonus.own_spin_rules.steps:
+            yield from (_step_rule(step, label, "free spin") for step in bonus.own_spin_rules.steps)
+    yield from (_collect_rule(collect, label) for collect in base.collects)
     yield from (mode_rule(game, mode) for mode in game.modes)
     if game.max_win:
         sentences = [
@@ -24,7 +30,10 @@ def rules_of(game: Game, lines: int) -> Iterator[Rule]:
     for symbol in base.symbols.values():
         if sentences := list(_symbol_sentences(base, symbol, label)):
             yield Rule(label(symbol.name), symbol.name, sentences)
-    yield from (_step_rule(step, label) for step in base.steps)
+    has_own_steps = any(
+        bonus.own_spin_rules and bonus.own_spin_rules.steps is not None for bonus in game.bonuses
+    )
+    yield from (_step_rule(step, label, "paid spin" if has_own_steps else "spin") for step in base.steps)
     yield Rule("How wins are paid", None, [*_fixed_line_sentences(base, lines), *_pay_sentences(base, label)])
 
 
@@ -34,9 +43,9 @@ def _symbol_sentences(game: BaseGame, symbol: Symbol, label: Labeller) -> Iterat
     if symbol.wild:
         others = [other for other in game.symbols.values() if other.pays_as != symbol.pays_as]
         barred = [label(other.name) for other in others if not symbol.stands_in_for(other)]
-        yield f"Wild: stands in for every symbol{' except ' + _listed(barred) if barred else ''}."
+        yield f"Wild: stands in for every symbol{' except ' + listed(barred) if barred else ''}."
     if symbol.expands_on:
-        reels = _listed([str(reel + 1) for reel in sorted(symbol.expands_on)])
+        reels = listed([str(reel + 1) for reel in sorted(symbol.expands_on)])
         yield f"On {'reels' if len(symbol.expands_on) > 1 else 'reel'} {reels} it fills the whole reel."
         if not game.counts_before_expansion:
             yield "Scatters that it covers do not count."
@@ -46,12 +55,30 @@ def _symbol_sentences(game: BaseGame, symbol: Symbol, label: Labeller) -> Iterat
         yield f"Multiplies a win where it stands in by {plain(symbol.multiplier)}. Only the largest counts."
 
 
-def _step_rule(step: Step, label: Labeller) -> Rule:
-    when = (
-        f"On {step.happens.probability(wanted=True) * 100:g}% of spins" if step.happens else "On every spin"
-    )
+def _collect_rule(collect: Collect, label: Labeller) -> Rule:
+    collector, coin = label(collect.symbol), label(collect.of.symbol)
+    sentences = [
+        f"Every {coin} lands with one of these values.",
+        f"Each {collector} in view wins the value of every {coin} in view.",
+    ]
+    return Rule("Cash collect", collect.symbol, sentences, prizes_in([collect.of.coins]))
+
+
+def _step_rule(step: Step, label: Labeller, spin: str) -> Rule:
+    share = step.happens.probability(wanted=True) if step.happens else None
+    when = f"On every {spin}" if share is None else f"On {share * 100:g}% of {spin}s"
+    if isinstance(step, GiantStep):
+        reels, names = (
+            listed([str(reel + 1) for reel in step.reels]),
+            [name for name, _ in step.choice.possible()],
+        )
+        sentences = [
+            f"{when}, one giant symbol fills {'reels' if len(step.reels) > 1 else 'reel'} {reels}.",
+            "It counts as that symbol in every cell that it covers.",
+        ]
+        return Rule("Giant symbol", names[0], sentences)
     if isinstance(step, RevealStep):
-        results = _listed([label(name) for name, _ in step.choice.possible()], "or")
+        results = listed([label(name) for name, _ in step.choice.possible()], "or")
         how = "all turn into the same symbol" if step.shared else "each turn into a symbol of their own"
         return Rule("Mystery tiles", step.mystery, [f"{label(step.mystery)} tiles {how}: {results}."])
     if isinstance(step, TransformStep):
@@ -68,7 +95,7 @@ def _pay_sentences(game: BaseGame, label: Labeller) -> Iterator[str]:
         names = [label(pay.symbol) for pay in game.pays if pay.mode == mode]
         if names:
             is_most = 2 * len(names) > len(game.pays)
-            yield f"Symbols pay {wording}." if is_most else f"{_listed(names)} symbols pay {wording}."
+            yield f"Symbols pay {wording}." if is_most else f"{listed(names)} symbols pay {wording}."
     if any(pay.mode == "line" for pay in game.pays):
         yield "Each line pays only its best win."
     yield "All wins on a spin add up, and stand even when a bonus starts."
@@ -81,7 +108,3 @@ def _fixed_line_sentences(game: BaseGame, lines: int) -> Iterator[str]:
         yield "The others win nothing, and those in play pay no more for it."
     elif game.credits and lines > 1:
         yield f"All {lines} lines are played on every spin."
-
-
-def _listed(words: list[str], conjunction: str = "and") -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

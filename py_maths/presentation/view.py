@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from math import prod
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from py_maths.core.draws import SeededDraws
 from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
 from py_maths.model.base_game import Symbol
+from py_maths.model.coins import Effect
 from py_maths.model.steps import RevealStep
 from py_maths.presentation.modes import ModeView, mode_view
 from py_maths.presentation.quote import Quote, quote
@@ -18,10 +19,15 @@ from py_maths.steering.scenarios import scenarios_of
 from py_maths.symbols import Grid
 
 _OPENING_TRIES = 40
-_STEP_FEATURES = {"reveal": "Mystery tiles", "transform": "Transforms", "upgrade": "Upgrades"}
+_STEP_FEATURES = {
+    "reveal": "Mystery tiles",
+    "transform": "Transforms",
+    "upgrade": "Upgrades",
+    "giant": "Giant symbols",
+}
 
 
-Role = Literal["wild", "coin", "scatter", "bonus", "mystery", "regular"]
+Role = Literal["wild", "coin", "special", "scatter", "bonus", "mystery", "regular"]
 Theme = Annotated[Json, "the `theme` of a game file"]
 
 
@@ -30,11 +36,21 @@ class SymbolSplit(TypedDict):
     count: Count
 
 
+class SpecialView(TypedDict):
+    effect: Effect
+    persistent: bool
+    factor: Count
+
+
 class SymbolView(TypedDict):
     name: str
     role: Role
     multiplier: Multiple
     split: SymbolSplit | None
+    special: NotRequired[SpecialView]
+    """What it does in hold-and-win, if its role is "special"."""
+    collects: NotRequired[bool]
+    """True if it wins the values of coins on a spin."""
 
 
 class Stakes(TypedDict):
@@ -127,12 +143,21 @@ def _best_pay(game: Game, symbol: Symbol) -> Rational:
 
 def _symbol_json(game: Game, symbol: Symbol) -> SymbolView:
     is_split = symbol.pays_as != symbol.name
-    return {
+    view: SymbolView = {
         "name": symbol.name,
         "role": _role(game, symbol),
         "multiplier": plain(symbol.multiplier),
         "split": {"of": symbol.pays_as, "count": symbol.split_count} if is_split else None,
     }
+    if special := game.special_coins.get(symbol.pays_as):
+        view["special"] = {
+            "effect": special.effect,
+            "persistent": special.is_persistent,
+            "factor": special.factor,
+        }
+    if any(collect.symbol == symbol.pays_as for collect in game.base.collects):
+        view["collects"] = True
+    return view
 
 
 def _role(game: Game, symbol: Symbol) -> Role:
@@ -143,8 +168,9 @@ def _role(game: Game, symbol: Symbol) -> Role:
     scatters_are_few = 2 * sum(pay.mode == "scatter" for pay in game.base.pays) <= max(2, len(game.base.pays))
     roles: dict[Role, bool] = {
         "coin": any(valued.symbol == name for valued in game.valued_symbols),
+        "special": name in game.special_coins,
         "wild": symbol.wild,
-        "mystery": any(isinstance(step, RevealStep) and step.mystery == name for step in game.base.steps),
+        "mystery": any(isinstance(step, RevealStep) and step.mystery == name for step in game.every_step),
         "bonus": "bonus" in triggered,
         "scatter": bool(triggered) or (modes == {"scatter"} and scatters_are_few),
     }
@@ -173,7 +199,9 @@ def _features(game: Game) -> Iterator[str]:
         yield bonus.wording(str).title
         yield from bonus.selling_points
     yield from ("Bonus buy" if mode.bonus else "Ante bet" for mode in game.modes)
-    yield from (_STEP_FEATURES[step.kind] for step in base.steps)
+    if base.collects:
+        yield "Cash collect"
+    yield from (_STEP_FEATURES[step.kind] for step in game.every_step)
     if any(symbol.expands_on for symbol in symbols):
         yield "Expanding wilds"
     if any(symbol.multiplier != 1 for symbol in symbols):

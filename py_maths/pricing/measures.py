@@ -43,6 +43,8 @@ def measures(game: Game, machine: Machine, tally: Tally) -> dict[FigurePath, Mea
         ("base", "line_rtp"): mean_of(tally, "line", rounds, stake),
         ("base", "scatter_rtp"): mean_of(tally, "scatter", rounds, stake),
     }
+    if game.base.collects:
+        figures["base", "collect_rtp"] = mean_of(tally, "collect", rounds, stake)
     if cap := game.cap(machine):
         figures |= _of_cap(tally, cap, stake)
     for bonus in game.bonuses:

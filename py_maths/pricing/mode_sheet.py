@@ -1,8 +1,9 @@
 """The figures of one mode. Each is exact if it fits the work budget, and otherwise simulated and labelled."""
 
 from contextlib import suppress
+from dataclasses import replace
 from math import fsum, prod
-from typing import Any
+from typing import Any, cast
 
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
@@ -10,16 +11,15 @@ from py_maths.odds.budget import PRICING_STEPS, TooLargeError
 from py_maths.odds.prices import Moments, Price, moments_of, no_win
 from py_maths.odds.pricing import Pricing
 from py_maths.pricing.game_price import (
-    Openings,
     PricedBonus,
     base_rtp_by_pay_mode,
     chance_of,
     entries_of,
     openings_of,
-    paid_spin_price,
     priced,
-    round_moments,
+    shares_of,
 )
+from py_maths.pricing.jackpots import round_jackpots
 from py_maths.pricing.measures import (
     FigurePath,
     Measure,
@@ -31,8 +31,9 @@ from py_maths.pricing.measures import (
 from py_maths.pricing.sampling import sample_bonus, sample_rounds
 from py_maths.pricing.sheet_tables import paid_spin_json
 from py_maths.pricing.whole_round import WholeRound
-from py_maths.round.bonus import StandaloneBonus, TopAward
+from py_maths.round.bonus import Entry, StandaloneBonus, TopAward
 from py_maths.round.game import Game
+from py_maths.round.openings import Openings
 
 
 class ModeSheet:
@@ -43,10 +44,10 @@ class ModeSheet:
         self.pricing = pricing
         self._machine = machine = pricing.machine
         self._priced: dict[str, PricedBonus] = {}
-        self._entries: dict[str, dict[int, float]] = {}
+        self._entries: dict[str, dict[Entry, float]] = {}
         self._unsure_awards: dict[str, TopAward] = {}
         self.uncapped_rtp: float | None = None
-        self.openings: Openings = {}
+        self.openings = Openings(game.bonuses)
         self.moments: Moments | None = None
         """Of a whole round before the cap, if they are exact."""
         self.chances: dict[int, float] = {}
@@ -72,20 +73,36 @@ class ModeSheet:
         with suppress(TooLargeError):
             by_mode = base_rtp_by_pay_mode(self.pricing)
             base["rtp"] = fsum(by_mode.values())
-            base["line_rtp"] = fsum(rtp for mode, rtp in by_mode.items() if mode != "scatter")
+            base["line_rtp"] = fsum(
+                rtp for mode, rtp in by_mode.items() if mode not in ("scatter", "collect")
+            )
             base["scatter_rtp"] = by_mode["scatter"]
+            if self._game.base.collects:
+                base["collect_rtp"] = by_mode["collect"]
         for bonus in self._game.bonuses:
             figures = self.json["bonuses"][bonus.name]
             with suppress(TooLargeError):
                 self._entries[bonus.name] = entries_of(bonus, self.pricing)
                 figures["probability"] = chance_of(bonus, self.pricing)
                 self._priced[bonus.name] = own = priced(bonus, self.pricing)
-                figures.update(rtp=own.rtp, mean_win=own.mean_win, mean_spins=own.price.overall.spins)
-                figures.update(own.price.details)
+                figures.update(rtp=own.rtp, mean_win=own.mean_win, mean_spins=own.mean_spins)
         if "rtp" in base and len(self._priced) == len(self._game.bonuses):
             self.uncapped_rtp = fsum([base["rtp"], *(own.rtp for own in self._priced.values())])
             if not self._game.max_win:
                 self.json["rtp"] = self.uncapped_rtp
+
+    def add_details(self) -> None:
+        """Each bonus's own figures, and the jackpots' odds."""
+        self.pricing.budget.refill(PRICING_STEPS)
+        for bonus in self._game.bonuses:
+            if bonus.name in self._priced and (entries := self._entries[bonus.name]):
+                with suppress(TooLargeError):
+                    self.json["bonuses"][bonus.name].update(
+                        bonus.sheet_details(self.pricing, shares_of(entries))
+                    )
+        with suppress(TooLargeError):
+            if jackpots := round_jackpots(self._game, self.pricing):
+                self.json["jackpots"] = jackpots
 
     def add_spread(self) -> None:
         if "rtp" not in self.json["base"]:
@@ -99,12 +116,10 @@ class ModeSheet:
             with suppress(TooLargeError):
                 self.json["base"]["hit_rate"] = pricing.paid.hit_rate()
             return
-        self.json["base"].update(paid_spin_json(paid_spin_price(self.openings), self._machine))
-        # A bonus whose win depends on more of the board than its trigger count is not independent of it.
-        by_count = [own for own in self._priced.values() if own.price.by_count or not own.probability]
-        if len(by_count) == len(self._game.bonuses):
-            with suppress(TooLargeError):
-                self.moments = round_moments(self._game, pricing, self.openings)
+        with suppress(TooLargeError):
+            if self.uncapped_rtp is not None and isinstance(whole := self.openings.price(pricing), Moments):
+                self.moments = replace(whole, largest=round(whole.largest, 0))
+        self._add_paid_spin(pricing)
         cap = self._game.cap(self._machine)
         if self.moments and cap is None:
             self.json["sigma"] = self.moments.sigma / self._machine.stake
@@ -119,7 +134,8 @@ class ModeSheet:
 
     def add_top_awards(self) -> None:
         for bonus in self._game.bonuses:
-            counts = self._entries.get(bonus.name, [bonus.trigger.count])
+            entries = self._entries.get(bonus.name, [Entry(bonus.trigger.count)])
+            counts = {entry.trigger_count for entry in entries}
             top = bonus.top_award(self.pricing, counts) if counts else None
             if top and top.least == top.most:
                 self.json["bonuses"][bonus.name]["top_award"] = plain(top.most)
@@ -127,7 +143,8 @@ class ModeSheet:
                 self._unsure_awards[bonus.name] = top
 
     def estimate_the_rest(self, *, with_round: bool) -> None:
-        if "sigma" in self.json and not self._unsure_awards and (self.chances or not with_round):
+        is_spread_known = "sigma" in self.json and "distribution" in self.json["base"]
+        if is_spread_known and not self._unsure_awards and (self.chances or not with_round):
             return
         (tally, wins), units = sample_rounds(self._game, self._machine), self._machine.units
         figures = measures(self._game, self._machine, tally) | self._unpriced_bonuses()
@@ -148,6 +165,17 @@ class ModeSheet:
                 self.json["estimated"][".".join(path)] = [estimate.low, estimate.high]
         self.json["base"].setdefault("win_bands", measured_bands(tally, "base", self._machine.stake))
         self.json["simulated_rounds"] = tally.rounds
+
+    def _add_paid_spin(self, pricing: Pricing) -> None:
+        """Where the sums of its coins are too many to list, its sigma and hit rate are still exact."""
+        base = self.json["base"]
+        pricing.budget.refill(PRICING_STEPS)
+        try:
+            base.update(paid_spin_json(self.openings.spin_distribution(pricing), self._machine))
+        except TooLargeError:
+            pricing.budget.refill(PRICING_STEPS)
+            base["sigma"] = cast("Moments", self.openings.spin_price(pricing)).sigma / self._machine.stake
+            base["hit_rate"] = pricing.paid.hit_rate()
 
     def _add_cap(self, probability: float, lost: float, sigma: float) -> None:
         assert self.uncapped_rtp is not None

@@ -8,7 +8,7 @@ from py_maths.core.draws import Choice, FastDraws
 from py_maths.odds.prices import no_win
 from py_maths.pricing.measures import Measure, mean_of
 from py_maths.pricing.tally import Tally, play_block
-from py_maths.round.bonus import StandaloneBonus
+from py_maths.round.bonus import Entry, StandaloneBonus
 from py_maths.round.game import Game
 from py_maths.round.tree import Round
 from py_maths.spin.machine import Machine
@@ -31,7 +31,7 @@ def sample_rounds(game: Game, machine: Machine) -> tuple[Tally, Counter[int]]:
 
 
 def sample_bonus(
-    bonus: StandaloneBonus, machine: Machine, entries: Mapping[int, float]
+    bonus: StandaloneBonus, machine: Machine, entries: Mapping[Entry, float]
 ) -> dict[str, Measure]:
     """Whole rounds might never reach a rare bonus, so enter it directly, at the trigger's exact odds."""
     counts, draws, tally = Choice("trigger", entries, entries.values()), FastDraws(bonus.name), Tally()
@@ -41,7 +41,7 @@ def sample_bonus(
         or tally.rounds < _FEWEST_SAMPLES
     ):
         round_ = Round(machine, draws)
-        outcome = bonus.play_from(round_, counts.draw(draws))
+        outcome = bonus.play_from(round_, counts.draw(draws).trigger_count)
         tally.rounds += 1
         tally.note("win", round_.ledger.total)
         tally.note("spins", outcome.spins)

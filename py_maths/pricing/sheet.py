@@ -37,6 +37,7 @@ def par_sheet(game: Game, *, lines: int | None = None, mode: str | None = None, 
         sheet.add_spread()
         if sheet is own:
             own.add_top_awards()
+            own.add_details()
     if with_round:
         _add_whole_rounds(game, sheets)
     for sheet in sheets:
@@ -147,14 +148,22 @@ def _add_derived(game: Game, own: ModeSheet) -> None:
         {"plays": plays, "low": rtp - index / sqrt(plays), "high": rtp + index / sqrt(plays)}
         for plays in _BAND_PLAYS
     ]
-    for bonus in sheet["bonuses"].values():
-        bonus["odds"] = _odds(bonus["probability"])
-        for jackpot in bonus.get("jackpots", []):
-            jackpot["odds"] = _odds(bonus["probability"] * jackpot["probability"])
+    _add_odds(sheet)
     is_exact = "base.rtp" not in sheet["estimated"]
     sheet["combinations"] = combinations_json(game, own.pricing) if is_exact else []
     sheet["reels"] = reels_json(own.pricing.machine)
     sheet["labels"] = {name: game.label(name) for name in game.base.symbols}
+
+
+def _add_odds(sheet: Json) -> None:
+    by_every_way = {jackpot["name"]: jackpot["probability"] for jackpot in sheet.get("jackpots", [])}
+    for jackpot in sheet.get("jackpots", []):
+        jackpot["odds"] = _odds(jackpot["probability"])
+    for bonus in sheet["bonuses"].values():
+        bonus["odds"] = _odds(bonus["probability"])
+        for jackpot in bonus.get("jackpots", []):
+            from_paid_spin = bonus["probability"] * jackpot["probability"]
+            jackpot["odds"] = _odds(by_every_way.get(jackpot["name"], from_paid_spin))
 
 
 def _odds(probability: float) -> float | None:

@@ -53,30 +53,44 @@ def _wins_json(wins: Mapping[int, float], machine: Machine) -> Json:
 
 
 def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
-    """In paytable order, longest first. A line combination counts once for each line that wins it."""
+    """In paytable order, longest first. A line combination counts once for each line that wins it.
+
+    A collect's count is of collectors, and its pay is their mean win.
+    """
     shares: defaultdict[Combination, list[Yield]] = defaultdict(list)
     for share in pricing.paid.yields:
         shares[share.combination].append(share)
-    rows, cycle = [], pricing.machine.mode.paid_game(game.base).cycle
-    for pay in game.base.pays:
-        own = [each for each in shares if (each.symbol, each.mode) == (pay.symbol, pay.mode)]
-        for combination in sorted(own, reverse=True):
-            frequency = fsum(share.hits for share in shares[combination])
-            hits = frequency * cycle
-            rows.append(
-                {
-                    "mode": pay.mode,
-                    "symbol": pay.symbol,
-                    "count": combination.length,
-                    "pay": plain(pay.table.at(combination.length)),
-                    # Steps make a combination land on a fraction of a stop's spins, and a purchase rescales.
-                    "hits": hits if game.base.steps or pricing.given else round(hits),
-                    "probability": frequency,
-                    "odds": 1 / frequency,
-                    "rtp": fsum(share.win for share in shares[combination]) / pricing.machine.stake,
-                }
-            )
-    return rows
+    cycle = pricing.machine.mode.paid_game(game.base).cycle
+    places: dict[tuple[str, str, str], int] = {
+        **{(pay.mode, pay.symbol, ""): pay.place for pay in game.base.pays},
+        **{("collect", each.symbol, each.of.symbol): each.place for each in game.base.collects},
+    }
+    tables = {pay.place: pay.table for pay in game.base.pays}
+
+    def row(combination: Combination) -> Json:
+        mode, symbol, count, of = combination
+        frequency = fsum(share.hits for share in shares[combination])
+        win = fsum(share.win for share in shares[combination])
+        # Steps make a combination land on a fraction of a stop's spins, and a purchase rescales.
+        is_whole = not (game.base.steps or pricing.given or of)
+        return {
+            "mode": mode,
+            "symbol": symbol,
+            **({"of": of} if of else {}),
+            "count": count,
+            "pay": win / frequency / pricing.machine.units
+            if of
+            else plain(tables[place_of(combination)].at(count)),
+            "hits": round(frequency * cycle) if is_whole else frequency * cycle,
+            "probability": frequency,
+            "odds": 1 / frequency,
+            "rtp": win / pricing.machine.stake,
+        }
+
+    def place_of(combination: Combination) -> int:
+        return places[combination.mode, combination.symbol, combination.of]
+
+    return list(map(row, sorted(shares, key=lambda each: (place_of(each), -each.length))))
 
 
 def reels_json(machine: Machine) -> Json:

@@ -95,7 +95,7 @@ def _report(game: Game, machine: Machine, tally: Tally, exact: Json) -> Json:
 def _exact_json(sheet: Json) -> Json:
     keys = ("probability", "rtp", "mean_win", "mean_spins")
     bonuses = {name: {key: figures[key] for key in keys} for name, figures in sheet["bonuses"].items()}
-    base = {key: sheet["base"][key] for key in ("rtp", "line_rtp", "scatter_rtp")}
+    base = {key: sheet["base"][key] for key in sheet["base"] if key.endswith("rtp")}
     return {key: sheet[key] for key in ("rtp", "max_win") if key in sheet} | {
         "base": base,
         "bonuses": bonuses,

@@ -60,18 +60,18 @@ def play_block(
     for _ in range(rounds):
         played = game.play_uncapped(machine, in_mode(draws))
         spin = played.spin
-        outcomes.append((played.total, spin.win, spin.scatter_win, spin.winning_lines))
-        for bonus, outcome, total, largest in played.bonuses:
+        outcomes.append((played.total, played.win, spin.win, spin.scatter_win, spin.winning_lines))
+        for bonus, outcome, total, largest, _ in played.bonuses:
             largest_payments[bonus.name] = max(largest_payments[bonus.name], largest)
             bonus_results[f"win:{bonus.name}", total] += 1
             bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
 
-    results = Counter(outcomes)
+    results = {tuple(map(int, outcome)): times for outcome, times in Counter(outcomes).items()}
     top_win, top_base_win = (max(result[part] for result in results) for part in (0, 1))
     tally = Tally(rounds, min(top_win, cap or top_win), top_base_win)
     tally.largest_payments = largest_payments
     values = Counter(bonus_results)
-    for (win, base_win, scatter_win, winning_lines), times in results.items():
+    for (win, base_win, board_win, scatter_win, winning_lines), times in results.items():
         paid = min(win, cap or win)
         values["round", paid] += times
         if paid == cap:
@@ -80,7 +80,8 @@ def play_block(
             wins[paid] += times
         values["base", base_win] += times
         values["scatter", scatter_win] += times
-        values["line", base_win - scatter_win] += times
+        values["line", board_win - scatter_win] += times
+        values["collect", base_win - board_win] += times
         tally.lines_together[winning_lines] += times
     limits = band_limits(machine.units)
     for (quantity, value), times in values.items():

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from py_maths.odds.budget import TooLargeError, check_room
 from py_maths.odds.fourier import Arc, Points, circle_size, ever_longer
-from py_maths.odds.prices import Moments, Price, Spectrum
+from py_maths.odds.prices import Distribution, Moments, Price, Spectrum
 from py_maths.odds.pricing import Pricing
-from py_maths.pricing.game_price import Openings, bonus_prices, with_bonus, without_bonus
 from py_maths.round.game import Game
+from py_maths.round.openings import Openings
 
 NEGLIGIBLE = 4e-13
 """The chance that may be left past the end of a distribution."""
@@ -42,8 +42,7 @@ def whole_rounds(game: Game, pricing: Pricing, modes: Sequence[Openings]) -> lis
 
     def values_on(arc: Arc) -> list[Points]:
         on_arc = pricing.at(arc)
-        prices = bonus_prices(game, on_arc, modes) or {}
-        bonus_rounds[:] = [with_bonus(openings, prices, on_arc) for openings in modes]
+        bonus_rounds[:] = [openings.with_bonus(on_arc) for openings in modes]
         return [_values(price, arc) for price in bonus_rounds]
 
     steps_at_start = pricing.budget.steps_left
@@ -55,7 +54,7 @@ def whole_rounds(game: Game, pricing: Pricing, modes: Sequence[Openings]) -> lis
         check_room(2 * size * (len(modes) + 1) * _BYTES_A_POINT)
         pricing.budget.foresee(steps_at_start - pricing.budget.steps_left)
     return [
-        _completed(_cleaned(remainder, price, damping, cap), price, openings, cap)
+        _completed(_cleaned(remainder, price, damping, cap), price, openings.without_bonus(pricing), cap)
         for remainder, price, openings in zip(remainders, bonus_rounds, modes, strict=True)
     ]
 
@@ -96,7 +95,9 @@ def _cleaned(remainder: list[float], price: Price, damping: float, cap: int | No
     return chances
 
 
-def _completed(below_cap: list[float], price: Price, openings: Openings, cap: int | None) -> WholeRound:
+def _completed(
+    below_cap: list[float], price: Price, without_bonus: Distribution, cap: int | None
+) -> WholeRound:
     """Adds the rounds with no bonus, and puts all that is left at the cap."""
     check_room((len(below_cap) - below_cap.count(0.0)) * _BYTES_A_WIN)
     chances = defaultdict(float, {win: chance for win, chance in enumerate(below_cap) if chance})
@@ -105,7 +106,7 @@ def _completed(below_cap: list[float], price: Price, openings: Openings, cap: in
         chances[cap] = max(0.0, price.probability - fsum(below_cap))
         if price.largest > cap:
             lost = max(0.0, price.win - fsum(win * chance for win, chance in chances.items()))
-    for win, chance in without_bonus(openings).chances.items():
+    for win, chance in without_bonus.chances.items():
         paid = min(win, cap or win)
         chances[paid] += chance
         lost += (win - paid) * chance

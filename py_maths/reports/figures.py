@@ -55,6 +55,7 @@ def return_parts(report: Json) -> list[Figure]:
     return [
         Figure("Line pays" if report["lines"] else "Ways pays", ("base", "line_rtp"), PERCENT),
         Figure("Scatter pays", ("base", "scatter_rtp"), PERCENT),
+        *[Figure("Cash collect", ("base", "collect_rtp"), PERCENT)] * ("collect_rtp" in report["base"]),
         *(
             Figure(bonus_title(name, bonus), ("bonuses", name, "rtp"), PERCENT)
             for name, bonus in report["bonuses"].items()

@@ -25,13 +25,13 @@ class EventLog:
         self.events: list[Event] = []
         self.last_board: ToldBoard | None = None
         """The latest spin told. None while a bonus has started and told no spin."""
-        self._units = units
+        self.units = units
 
     def add(self, event: Event) -> None:
         self.events.append(event)
 
     def from_units(self, units: Rational) -> int:
-        return int(units * self.wager.bet // self._units)
+        return int(units * self.wager.bet // self.units)
 
     def from_bets(self, bets: Rational) -> int:
         return int(bets * self.wager.bet)

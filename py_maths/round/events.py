@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from py_maths.core.json_data import Count, Money, Multiple
-from py_maths.model.base_game import PayMode
+from py_maths.model.base_game import WinMode
 from py_maths.symbols import Grid
 
 Event = Mapping[str, object]
@@ -26,6 +26,8 @@ class CoinJson(CellJson):
     value: Money
     jackpot: NotRequired[str]
     """The jackpot that the coin drew, if it drew one."""
+    symbol: NotRequired[str]
+    """Only on a special coin."""
 
 
 class JackpotJson(TypedDict):
@@ -49,10 +51,10 @@ class WaysWithFactor(TypedDict):
 
 
 class WinJson(TypedDict):
-    mode: PayMode
+    mode: WinMode
     symbol: str
     count: Count
-    """Reels in the run, or scatters in view."""
+    """Reels in the run, or scatters or coins in view."""
     cells: list[CellJson]
     line: Count | None
     """The payline's index; null unless `mode` is "line"."""
@@ -69,6 +71,10 @@ class WinJson(TypedDict):
     plain_amount: Money
     """Before factors, and before the bonus's multiplier."""
     amount: Money
+    collector: NotRequired[CellJson]
+    """In a "collect" win, of which each collector has its own. A meter's multiplier is a factor on it."""
+    coins: NotRequired[list[CoinJson]]
+    """Those that it collects."""
 
 
 class BoardJson(TypedDict):
@@ -129,6 +135,22 @@ class UpgradeEvent(BoardChange):
     type: Literal["upgrade"]
 
 
+class GiantEvent(BoardChange):
+    """`cells` are all those that the giant covers."""
+
+    type: Literal["giant"]
+    symbol: str
+    reels: list[Count]
+
+
+class FillEvent(BoardChange):
+    """An expanding symbol fills its reels, for the `wins` that follow and for nothing else."""
+
+    type: Literal["fill"]
+    symbol: str
+    reels: list[Count]
+
+
 class ExpandEvent(BoardJson):
     type: Literal["expand"]
     cells: list[CellJson]
@@ -176,7 +198,9 @@ COMMON_EVENTS = (
     RevealEvent,
     TransformEvent,
     UpgradeEvent,
+    GiantEvent,
     ExpandEvent,
+    FillEvent,
     WinsEvent,
     TriggerEvent,
     RoundEndEvent,

@@ -1,6 +1,6 @@
 """A whole game, and the wagers at which it can be played."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -11,9 +11,10 @@ from py_maths.core.errors import InputError, quoted, suggestion
 from py_maths.core.json_data import Json
 from py_maths.core.money import MAX_BET, Rational, common_measure, default_bet, plain
 from py_maths.model.base_game import BaseGame, Prize
-from py_maths.model.coins import ValuedSymbol
+from py_maths.model.coins import ValuedSymbol, jackpots_in
 from py_maths.model.modes import BASE_MODE, Mode
-from py_maths.round.bonus import Bonus
+from py_maths.model.steps import Step
+from py_maths.round.bonus import Bonus, SpecialCoin, valued_symbols
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.wager import Wager
 from py_maths.spin.machine import Machine
@@ -52,7 +53,23 @@ class Game:
 
     @cached_property
     def valued_symbols(self) -> tuple[ValuedSymbol, ...]:
-        return tuple(bonus.valued_symbol for bonus in self.bonuses if bonus.valued_symbol)
+        return valued_symbols(self.base, self.bonuses)
+
+    @property
+    def special_coins(self) -> Mapping[str, SpecialCoin]:
+        return {symbol: coin for bonus in self.bonuses for symbol, coin in bonus.special_coins.items()}
+
+    @property
+    def every_step(self) -> list[Step]:
+        """The game's, and its bonuses' own."""
+        own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
+        return [*self.base.steps, *(step for rules in own_rules for step in rules.steps or ())]
+
+    @property
+    def jackpot_ladder(self) -> Mapping[str, Rational]:
+        """The first that a bonus has, or else that of the symbols' own values."""
+        of_bonuses = (bonus.jackpot_ladder for bonus in self.bonuses)
+        return next(filter(None, of_bonuses), jackpots_in(valued.coins for valued in self.base.valued))
 
     def label(self, symbol: str) -> str:
         """The name by which players know a symbol."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
 from py_maths.model.base_game import BaseGame, View
-from py_maths.model.steps import can_become
+from py_maths.model.steps import GiantStep, can_become
 from py_maths.round.trigger import Trigger
 
 _STEEPEST = 2**64
@@ -62,25 +62,29 @@ def tilted(draw: PendingDraw, score: Callable[[Any], int]) -> list[int]:
     ]
 
 
-def sharing(draw: PendingDraw, wanted: object, wanted_parts: int, other_parts: int) -> list[int]:
-    """Weights under which one option is drawn against all the rest at the given odds."""
+def sharing(draw: PendingDraw, wanted: Container[Any], wanted_parts: int, other_parts: int) -> list[int]:
+    """Weights under which some options are drawn against all the rest at the given odds."""
     choice = draw.choice
-    own = sum(weight for option, weight in choice.possible() if option == wanted)
+    own = sum(weight for option, weight in choice.possible() if option in wanted)
     return [
-        weight * (wanted_parts * (choice.total - own) if option == wanted else other_parts * own)
+        weight * (wanted_parts * (choice.total - own) if option in wanted else other_parts * own)
         for option, weight in zip(choice.options, choice.weights, strict=True)
     ]
 
 
-def towards_symbol(game: BaseGame, symbol: str, spins: Container[int], *, with_wilds: bool = False) -> Lean:
-    """Leans some spins towards showing much of a symbol, or with wilds towards a long run of it."""
-    target = game.symbols[symbol]
+def towards_symbols(
+    game: BaseGame, symbols: Sequence[str], spins: Container[int], *, with_wilds: bool = False
+) -> Lean:
+    """Leans some spins towards showing much of some symbols, or with wilds towards a long run of them."""
     good = {
         name
         for name, each in game.symbols.items()
-        if each.pays_as == symbol or (with_wilds and each.matches(target))
+        for symbol in symbols
+        if each.pays_as == symbol or (with_wilds and each.matches(game.symbols[symbol]))
     }
-    hopeful = {name for name in game.symbols if good & can_become(game.steps, name)}
+    # A giant hides what lands under it, so it gives no tile any hope.
+    steps = tuple(step for step in game.steps if not isinstance(step, GiantStep))
+    hopeful = {name for name in game.symbols if good & can_become(steps, name, reel=0)}
 
     def score(view: View, reel: int) -> int:
         wild = next((name for name in view if reel in game.symbols[name].expands_on), None)
@@ -94,7 +98,7 @@ def towards_symbol(game: BaseGame, symbol: str, spins: Container[int], *, with_w
             return None
         if draw.choice.label == "stop":
             return tilted(draw, lambda view: score(view, draw.reel))
-        if draw.choice.label == "reveal":
+        if draw.choice.label in ("reveal", "giant"):
             return tilted(draw, hopeful.__contains__)
         # A step may help or hinder, so once the natural odds have failed, try it both ways.
         return [1, 1] if draw.choice.label == "step" and draw.effort > _PATIENCE else None
@@ -104,7 +108,7 @@ def towards_symbol(game: BaseGame, symbol: str, spins: Container[int], *, with_w
 
 def towards_trigger(game: BaseGame, trigger: Trigger, spins: Container[int]) -> Lean:
     if trigger.symbol is not None:
-        return towards_symbol(game, trigger.symbol, spins)
+        return towards_symbols(game, trigger.gauge.symbols, spins)
     return lambda draw: [0, 1] if draw.choice is trigger.choice and draw.spin in spins else None
 
 

@@ -1,16 +1,16 @@
 """Telling a round's tree as a list of events."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from py_maths.core.money import Rational, plain
-from py_maths.model.steps import RevealStep, Step, TransformStep
-from py_maths.round.event_log import EventLog, ToldBoard, cell_json, cells_json, jackpots_json
+from py_maths.model.steps import GiantStep, RevealStep, Step, TransformStep
+from py_maths.round.event_log import EventLog, ToldBoard, cells_json, jackpots_json
 from py_maths.round.events import (
     BoardChange,
     BoardJson,
     Event,
     ExpandEvent,
+    FillEvent,
+    GiantEvent,
     RevealEvent,
     RoundEndEvent,
     SpinEvent,
@@ -18,16 +18,14 @@ from py_maths.round.events import (
     TransformEvent,
     TriggerEvent,
     UpgradeEvent,
-    WaysWithFactor,
-    WinJson,
-    WinsEvent,
     WinTier,
 )
 from py_maths.round.hindsight import last_board_misleads, mark_last_payment
+from py_maths.round.telling_wins import board_wins, expanding_wins
 from py_maths.round.tree import PlayedSpin
 from py_maths.round.wager import Payment, Wager
+from py_maths.spin.expanding import ExpandingSymbol
 from py_maths.spin.spinner import Spin
-from py_maths.spin.wins import Win, factors_in, ways_by_factor, wins_of
 from py_maths.symbols import Board, Cell
 
 WIN_TIERS: dict[WinTier, int] = {"big": 15, "mega": 40, "epic": 100}
@@ -52,7 +50,8 @@ def add_spin(
     board: Board = spin.landed()
     log.add(_landing(log, played, bonus))
     for step, changed in spin.changes:
-        if cells := _differences(board, changed):
+        is_giant = isinstance(step, GiantStep)
+        if cells := _covered(step, spin) if is_giant else _differences(board, changed):
             log.add(_step_event(step, {**_board_json(log, played, changed), "cells": cells_json(cells)}))
         board = changed
     if expanded := spin.expanded():
@@ -65,8 +64,10 @@ def add_spin(
             )
         )
     if played.payment:
-        log.add(_wins_event(log, spin, played.terms.multiplier, played.payment))
-    for started, outcome, total, _ in played.bonuses:
+        log.add(board_wins(log, played, played.payment))
+    if played.terms.expanding and played.expanding_payment:
+        _add_expanding(log, played, played.terms.expanding, played.expanding_payment)
+    for started, outcome, total, *_ in played.bonuses:
         triggers = cells_json(started.trigger.cells_in(spin))
         trigger = TriggerEvent(type="trigger", bonus=started.name, kind=started.kind, cells=triggers)
         log.add(trigger)
@@ -75,6 +76,18 @@ def add_spin(
         if last_board_misleads(log, played, started):
             trigger["board_returns"] = True
     log.last_board = ToldBoard(spin, spin.win if played.payment else 0)
+
+
+def _add_expanding(log: EventLog, played: PlayedSpin, expanding: ExpandingSymbol, payment: Payment) -> None:
+    columns, symbol = played.spin.columns, expanding.symbol
+    reels = [reel for reel, column in enumerate(columns) if expanding.gauge.on_reel(reel, column)]
+    board = [column.shown for column in columns]
+    filled = [(symbol,) * len(view) if reel in reels else view for reel, view in enumerate(board)]
+    cells = cells_json(_differences(board, filled))
+    log.add(
+        FillEvent(type="fill", **_board_json(log, played, filled), cells=cells, symbol=symbol, reels=reels)
+    )
+    log.add(expanding_wins(log, played, expanding, reels, payment))
 
 
 def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
@@ -99,6 +112,11 @@ def _step_event(step: Step, change: BoardChange) -> Event:
             return RevealEvent(type="reveal", **change, shared=step.shared)
         case TransformStep():
             return TransformEvent(type="transform", **change)
+        case GiantStep():
+            first, reels = change["cells"][0], sorted({cell["col"] for cell in change["cells"]})
+            return GiantEvent(
+                type="giant", **change, symbol=change["grid"][first["col"]][first["row"]], reels=reels
+            )
     return UpgradeEvent(type="upgrade", **change)
 
 
@@ -113,6 +131,17 @@ def _board_json(log: EventLog, played: PlayedSpin, board: Board) -> BoardJson:
     return {"grid": [list(column) for column in board], "coins": log.coins_json(showing)}
 
 
+def _covered(giant: Step, spin: Spin) -> list[Cell]:
+    walkers = [(walker.col, walker.row) for walker in spin.walkers]
+    return [
+        (reel, row)
+        for reel, column in enumerate(spin.columns)
+        if giant.touches(reel) and reel not in spin.spinner.stuck
+        for row in range(len(column.shown))
+        if (reel, row) not in walkers
+    ]
+
+
 def _differences(before: Board, after: Board) -> list[Cell]:
     return [
         (col, row)
@@ -120,46 +149,6 @@ def _differences(before: Board, after: Board) -> list[Cell]:
         for row, name in enumerate(column)
         if name != after[col][row]
     ]
-
-
-def _wins_event(log: EventLog, spin: Spin, multiplier: Rational, payment: Payment) -> WinsEvent:
-    return WinsEvent(
-        type="wins",
-        wins=[_win_json(log, spin, win, multiplier) for win in wins_of(spin)],
-        multiplier=plain(multiplier),
-        celebrate=log.from_units(payment.round_win) > log.wager.stake,
-        **log.payment_json(payment),
-    )
-
-
-def _win_json(log: EventLog, spin: Spin, win: Win, multiplier: Rational) -> WinJson:
-    game = spin.spinner.evaluator.game
-    counts = {(col, row): game.symbols[spin.columns[col].shown[row]].split_count for col, row in win.cells}
-    factors = factors_in(win, spin, game)
-    shown = WinJson(
-        mode=win.mode,
-        symbol=win.symbol,
-        count=win.length,
-        cells=cells_json(win.cells),
-        line=win.line,
-        path=None if win.line is None else list(game.paylines[win.line]),
-        ways=win.ways,
-        factors=[{**cell_json(cell), "factor": plain(factor)} for cell, factor in factors.items()],
-        splits=[
-            {**cell_json(cell), "count": count}
-            for cell, count in counts.items()
-            if count > 1 and win.mode == "ways"
-        ],
-        plain_amount=log.from_units(win.plain_amount),
-        amount=log.from_units(win.amount * multiplier),
-    )
-    if factors and win.mode == "ways":
-        one_way = Fraction(win.plain_amount, win.ways)
-        shown["ways_by_factor"] = [
-            WaysWithFactor(ways=ways, plain_amount=log.from_units(one_way * ways), factor=plain(factor))
-            for factor, ways in ways_by_factor(win, spin, game).items()
-        ]
-    return shown
 
 
 def _round_end(win: int, wager: Wager) -> RoundEndEvent:

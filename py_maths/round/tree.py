@@ -13,6 +13,8 @@ from py_maths.model.coins import Coin, ValuedSymbol
 from py_maths.round.event_log import EventLog
 from py_maths.round.trigger import Trigger
 from py_maths.round.wager import Ledger, Payment
+from py_maths.spin.collecting import collections
+from py_maths.spin.expanding import ExpandingSymbol
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spin, Spinner
 from py_maths.symbols import Cell, Walker
@@ -49,6 +51,9 @@ class SpinTerms:
     multiplier: Rational = 1
     valued: Sequence[ValuedSymbol] = ()
     starts: Sequence[Branch] = ()
+    collect_multiplier: Rational = 1
+    """On what is collected, besides `multiplier`."""
+    expanding: ExpandingSymbol | None = None
 
 
 class PlayedBonus(NamedTuple):
@@ -57,6 +62,8 @@ class PlayedBonus(NamedTuple):
     total: int
     """In units, with all that it started."""
     largest_payment: int
+    nested: "tuple[PlayedBonus, ...]"
+    """Those that its own spins started."""
 
 
 @dataclass(slots=True)
@@ -65,21 +72,33 @@ class PlayedSpin:
     terms: SpinTerms
     coins: Mapping[str, Mapping[Cell, Coin]]
     """By their symbol."""
+    win: Rational
+    """With what was collected. In units, before the terms' `multiplier`."""
     payment: Payment | None
     bonuses: list[PlayedBonus]
     total: int
     """In units, with all that it started."""
+    expanding_payment: Payment | None = None
+
+    @property
+    def has_won(self) -> bool:
+        """Whatever the bonuses that it started have won."""
+        return self.payment is not None or self.expanding_payment is not None
+
+    def all_bonuses(self) -> list[PlayedBonus]:
+        return [each for bonus in self.bonuses for each in (bonus, *bonus.nested)]
 
 
 class Round:
     """What all the spins and bonuses of one round share."""
 
-    __slots__ = ("draws", "ledger", "machine")
+    __slots__ = ("_played", "draws", "ledger", "machine")
 
     def __init__(self, machine: Machine, draws: Draws, cap: int | None = None) -> None:
         self.machine = machine
         self.draws = draws
         self.ledger = Ledger(cap)
+        self._played: tuple[PlayedBonus, ...] = ()
 
     def spin(self, spinner: Spinner, terms: SpinTerms, walkers: Sequence[Walker] = ()) -> PlayedSpin:
         """Spins the reels, values the coins, pays the board, and plays each bonus that it starts."""
@@ -88,8 +107,17 @@ class Round:
         coins = {}
         for valued in terms.valued:
             coins[valued.symbol] = _coins_drawn(valued, spin, draws)
-        payment = self.ledger.pay(spin.win * terms.multiplier) if spin.win and terms.multiplier else None
-        played = PlayedSpin(spin, terms, coins, payment, [], payment.amount if payment else 0)
+        win: Rational = spin.win
+        if self.machine.game.collects:
+            win += (
+                sum(each.value for each in collections(spin, coins))
+                * self.machine.units
+                * terms.collect_multiplier
+            )
+        payment = self.ledger.pay(win * terms.multiplier) if win and terms.multiplier else None
+        played = PlayedSpin(spin, terms, coins, win, payment, [], payment.amount if payment else 0)
+        if terms.expanding and not self.ledger.is_closed:
+            self._expand(played, terms.expanding)
         for bonus in terms.starts:
             if not self.ledger.is_closed and bonus.trigger.fires(spin, draws):
                 self._branch(played, bonus)
@@ -104,12 +132,19 @@ class Round:
         ledger = self.ledger
         return ledger.cap is not None and ledger.total + sum(prizes) * self.machine.units >= ledger.cap
 
+    def _expand(self, played: PlayedSpin, expanding: ExpandingSymbol) -> None:
+        if win := expanding.win(expanding.gauge.on_board(played.spin.columns)) * played.terms.multiplier:
+            played.expanding_payment = self.ledger.pay(win)
+            played.total += played.expanding_payment.amount
+
     def _branch(self, entry: PlayedSpin, bonus: Branch) -> None:
         ledger = self.ledger
         before, largest_before, ledger.largest = ledger.total, ledger.largest, 0
+        earlier, self._played = self._played, ()
         outcome = bonus.play(self, entry)
         total = ledger.total - before
-        entry.bonuses.append(PlayedBonus(bonus, outcome, total, ledger.largest))
+        entry.bonuses.append(PlayedBonus(bonus, outcome, total, ledger.largest, self._played))
+        self._played = (*earlier, entry.bonuses[-1])
         ledger.largest = max(ledger.largest, largest_before)
         entry.total += total
 

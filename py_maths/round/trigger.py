@@ -1,5 +1,6 @@
 """What starts a bonus."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -7,9 +8,10 @@ from functools import cached_property
 from py_maths.core.draws import Choice, Draws, by_chance
 from py_maths.core.money import exact, plain
 from py_maths.model.file_part import FilePart
-from py_maths.odds.pricing import Pricing
-from py_maths.odds.signals import InView, Watch
+from py_maths.model.reach import Reach
+from py_maths.odds.signals import InView
 from py_maths.round.wording import Labeller
+from py_maths.spin.gauges import Gauge
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
 
@@ -23,22 +25,30 @@ class Trigger:
     symbol: str | None = None
     count: int = 1
     chance: float | Fraction = 0
+    counts_reels: bool = False
+    """The count is of the reels that show it."""
+    alike: tuple[str, ...] = ()
+    """Other symbols that count as it."""
 
     @staticmethod
     def read(part: FilePart) -> "Trigger":
-        if set(part.value) == {"chance"}:
-            return Trigger(chance=part["chance"].number())
-        if set(part.value) != {"symbol", "count"}:
-            raise part.fault("give either `symbol` and `count`, or `chance` alone.")
-        return Trigger(part["symbol"].symbol(), part["count"].value)
+        match sorted(part.value):
+            case ["chance"]:
+                return Trigger(chance=part["chance"].number())
+            case ["count", "symbol"]:
+                return Trigger(part["symbol"].symbol(), part["count"].value)
+            case ["reels", "symbol"]:
+                return Trigger(part["symbol"].symbol(), part["reels"].value, counts_reels=True)
+        raise part.fault("give either `symbol` and `count`, `symbol` and `reels`, or `chance` alone.")
 
-    @property
-    def watched(self) -> tuple[str, ...]:
-        return () if self.symbol is None else (self.symbol,)
+    @cached_property
+    def gauge(self) -> Gauge:
+        """For a trigger by chance, it always reads 0."""
+        return Gauge(() if self.symbol is None else (self.symbol, *self.alike), self.counts_reels)
 
     @property
     def in_view(self) -> InView | None:
-        return None if self.symbol is None else InView(self.symbol, self.count)
+        return None if self.symbol is None else InView(self.gauge, self.count)
 
     @cached_property
     def choice(self) -> Choice[bool]:
@@ -47,37 +57,46 @@ class Trigger:
     def fires(self, spin: Spin, draws: Draws) -> bool:
         if self.symbol is None:
             return self.choice.draw(draws)
-        return spin.count(self.symbol) >= self.count
+        return self.count_in(spin) >= self.count
 
     def count_in(self, spin: Spin) -> int:
+        if self.counts_reels or self.alike:
+            return self.gauge.on_board(spin.columns)
         return 0 if self.symbol is None else spin.count(self.symbol)
 
     def cells_in(self, spin: Spin) -> list[Cell]:
-        return [] if self.symbol is None else spin.cells_counting_as(self.symbol)
+        return sorted(cell for symbol in self.gauge.symbols for cell in spin.cells_counting_as(symbol))
+
+    def most_within(self, reach: Reach) -> int:
+        """No such spin has a higher count."""
+        by_reel = reach.most_on_each_reel(*self.gauge.symbols)
+        return sum(map(bool, by_reel) if self.counts_reels else by_reel)
 
     def suspense_in(self, spin: Spin) -> list[int]:
         """The reels that can really complete a trigger which the reels before them have nearly made."""
-        if self.symbol is None:
-            return []
         reels, in_view, last = [], 0, len(spin.columns) - 1
         for reel, column in enumerate(spin.columns):
             missing = self.count - in_view
             is_close = missing == 1 or (reel == last and missing <= _MOST_MISSING_FOR_SUSPENSE)
-            if is_close and 0 < missing <= min(in_view, spin.spinner.most_in_view(reel, self.symbol)):
+            if is_close and 0 < missing <= min(in_view, spin.spinner.most_on(reel, self.gauge)):
                 reels.append(reel)
-            in_view += column.counted.count(self.symbol)
+            in_view += self.gauge.on_reel(reel, column)
         return reels
 
     def probability_at(self, count: int) -> float:
         return float(self.chance if self.symbol is None else count >= self.count)
 
-    def entries(self, pricing: Pricing) -> dict[int, float]:
-        """The probability that a paid spin starts the bonus with each count in view."""
-        signals = pricing.paid.signals[Watch(self.watched)]
-        by_count = sorted((sum(signal.counts), probability) for signal, probability in signals.items())
-        return {count: share * chance for count, share in by_count if (chance := self.probability_at(count))}
+    def probability_with(self, readings: Mapping[Gauge, int]) -> float:
+        return self.probability_at(readings[self.gauge])
 
     def wording(self, label: Labeller) -> str:
         if self.symbol is None:
             return f"Starts at random, on {plain(exact(self.chance) * 100):g}% of paid spins."
-        return f"Starts when {self.count} or more {label(self.symbol)} symbols are in view on a paid spin."
+        names = (
+            f"{label(self.symbol)} symbols or special coins"
+            if self.alike
+            else f"{label(self.symbol)} symbols"
+        )
+        if self.counts_reels:
+            return f"Starts when {self.count} or more reels show {names} on a paid spin."
+        return f"Starts when {self.count} or more {names} are in view on a paid spin."

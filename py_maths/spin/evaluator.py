@@ -14,6 +14,7 @@ from operator import or_
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational, exact
 from py_maths.model.base_game import CREDIT_MODES, BaseGame, CountTable, Pay, PayMode, View
+from py_maths.model.coins import top_value
 from py_maths.spin.lines import LineNode, LineReader
 from py_maths.spin.runs import RunPay
 
@@ -61,6 +62,8 @@ class Evaluator:
 
     def __init__(self, game: BaseGame, lines: int, units: int, mode: PayMode | None) -> None:
         self.game = game
+        self.units = units
+        self.mode = mode
         self.paylines = game.paylines[:lines]
         self.pays = [_in_units(pay, units, game.credits_at(lines)) for pay in game.pays_in(mode)]
         self.line_tables = {pay.symbol: pay.table for pay in self.pays if pay.mode == "line"}
@@ -81,7 +84,7 @@ class Evaluator:
         self._first_paying = [self._paying_from(reel + 1) for reel in range(len(game.rows))]
 
     def evaluate(self, columns: Sequence[Column]) -> tuple[int, int, int, int]:
-        """The win, the part of it from scatters, the number of winning lines, and the packed counts."""
+        """The win before any collect, the scatters' part of it, the winning lines, and the packed counts."""
         alive, candidates, counts = -1, 0, 0
         for column in columns:
             alive &= column.mask
@@ -125,7 +128,9 @@ class Evaluator:
             "consecutive": factor,
             "scatter": 1,
         }
-        return int(sum(max(pay.table.amounts) * most[pay.mode] for pay in self.pays))
+        pairs = sum(self.game.rows) ** 2
+        collected = sum(top_value(collect.of.coins) * self.units * pairs for collect in self.game.collects)
+        return int(sum(max(pay.table.amounts) * most[pay.mode] for pay in self.pays) + collected)
 
     def _column(self, reel: int, settled: View) -> Column:
         symbols = self.game.symbols

@@ -54,7 +54,7 @@ class Machine:
         if rules.stuck:
             return self._spinners[replace(rules, stuck=())].with_stuck(rules.stuck)
         strips = list(map(Strip.even, rules.reels or ()))
-        return Spinner(self._evaluators[rules.pay_mode], strips or self.game.strips)
+        return Spinner(self._evaluators[rules.pay_mode], strips or self.game.strips, rules.steps)
 
     def _check(self, rules: SpinRules) -> None:
         """A game file's rules are sound already. These may come from a designer's own code."""

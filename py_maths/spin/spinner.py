@@ -10,6 +10,7 @@ from py_maths.core.draws import Choice, Draws
 from py_maths.model.base_game import PayMode, Strip, View, WildReels
 from py_maths.model.steps import Step
 from py_maths.spin.evaluator import COUNT_MASK, Column, Evaluator
+from py_maths.spin.gauges import Gauge
 from py_maths.symbols import Board, Cell, Grid, Walker, apply_walkers
 
 
@@ -25,6 +26,8 @@ class SpinRules:
     """Other strips, with every stop equally likely."""
     stuck: WildReels = ()
     """Reels that stay filled with a wild."""
+    steps: tuple[Step, ...] | None = None
+    """In place of the game's."""
 
     def __post_init__(self) -> None:
         # Rules are looked up by their hash, and a designer may well write lists.
@@ -59,6 +62,10 @@ class Spin:
             if name == symbol
         ]
 
+    def counted_at(self, cell: Cell) -> str:
+        col, row = cell
+        return self.columns[col].counted[row]
+
     def cells_ever_showing(self, symbol: str) -> list[Cell]:
         """Those that count as the symbol, and those where a step or an expanding wild replaced it."""
         cells = self.cells_counting_as(symbol)
@@ -91,13 +98,15 @@ class Spin:
 class Spinner:
     """Spins one set of strips, with some reels perhaps stuck."""
 
-    def __init__(self, evaluator: Evaluator, strips: Sequence[Strip]) -> None:
+    def __init__(
+        self, evaluator: Evaluator, strips: Sequence[Strip], steps: tuple[Step, ...] | None = None
+    ) -> None:
         self.evaluator = evaluator
         self.stuck: dict[int, str] = {}
         self._unstuck = self
         self._columns_by_stop: list[list[Column]] = []
         self.can_expand = any(symbol.expands_on for symbol in evaluator.game.symbols.values())
-        self._steps = evaluator.game.steps
+        self.steps = evaluator.game.steps if steps is None else steps
         self.reels = [
             Choice("stop", strip.views(rows), strip.weights)
             for strip, rows in zip(strips, evaluator.game.rows, strict=True)
@@ -113,7 +122,7 @@ class Spinner:
     def spin(self, draws: Draws, walkers: Sequence[Walker] = ()) -> Spin:
         stops = draws.choose_each(self.reels)
         changes: Sequence[tuple[Step, Grid]] = ()
-        if self._steps or walkers:
+        if self.steps or walkers:
             board = self.landed(stops, walkers)
             changes = self._run_steps(board, walkers, draws)
             board = changes[-1][1] if changes else board
@@ -129,10 +138,10 @@ class Spinner:
     def stuck_view(self, reel: int) -> View | None:
         return (self.stuck[reel],) * self.evaluator.game.rows[reel] if reel in self.stuck else None
 
-    def most_in_view(self, reel: int, symbol: str) -> int:
-        """The most of a symbol that the reel can land."""
+    def most_on(self, reel: int, gauge: Gauge) -> int:
+        """The most that the reel can land."""
         columns, weights = (self._columns_by_stop or self._compile_stops())[reel], self.reels[reel].weights
-        return max(columns[stop].counted.count(symbol) for stop, weight in enumerate(weights) if weight)
+        return max(gauge.on_reel(reel, columns[stop]) for stop, weight in enumerate(weights) if weight)
 
     def _compile_stops(self) -> list[list[Column]]:
         """On first use, since pricing never needs it. A `cached_property` would slow every attribute."""
@@ -149,7 +158,7 @@ class Spinner:
 
     def _run_steps(self, board: Grid, walkers: Sequence[Walker], draws: Draws) -> list[tuple[Step, Grid]]:
         changes = []
-        for step in self._steps:
+        for step in self.steps:
             if step.happens is None or step.happens.draw(draws):
                 board = step.apply(board, draws)
                 if walkers or self.stuck:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from py_maths.core.money import Rational
-from py_maths.model.base_game import BaseGame, PayMode
+from py_maths.model.base_game import BaseGame, WinMode
 from py_maths.spin.factors import Factor, applied, cell_factor, combined
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
 
 
 class Win(NamedTuple):
-    mode: PayMode
+    mode: WinMode
     symbol: str
     length: int
     """Reels in the run, or scatters in view."""

@@ -9,6 +9,7 @@ from py_maths.bonuses.registry import KINDS
 from py_maths.core.draws import PrizeChoice, RecordingDraws, SeededDraws
 from py_maths.core.errors import InputError, quoted, suggestion
 from py_maths.core.seeds import next_seed
+from py_maths.model.reach import Reach
 from py_maths.round.bonus import Bonus, BonusScenario
 from py_maths.round.game import Game
 from py_maths.round.leaning import (
@@ -19,7 +20,7 @@ from py_maths.round.leaning import (
     besides,
     first_of,
     tilted,
-    towards_symbol,
+    towards_symbols,
     towards_trigger,
 )
 from py_maths.round.purchase import delivers
@@ -33,7 +34,13 @@ _MOST_DRAWS = 40_000
 _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
 _MOST_SPINS_LEANED = 120
-_KNOWN = ("bonus", "big-win", "max-win", *(name for kind in KINDS.values() for name in kind.scenario_names))
+_KNOWN = (
+    "bonus",
+    "bonus:",
+    "big-win",
+    "max-win",
+    *(name for kind in KINDS.values() for name in kind.scenario_names),
+)
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
     """A round that meets the scenario, and its draws."""
     scenarios = scenarios_of(game, machine)
     if name not in scenarios:
-        if name in _KNOWN or name.startswith(("bonus:", "jackpot:")):
+        if "".join(name.partition(":")[:2]) in _KNOWN:
             others = f"It has: {', '.join(scenarios)}." if scenarios else "It has none."
             raise InputError(f"The scenario {quoted(name)} is impossible for this game. {others}")
         raise InputError(f"There is no scenario {quoted(name)}. {suggestion(name, scenarios)}")
@@ -119,11 +126,26 @@ def _entry_scenario(game: Game, bonus: Bonus, name: str) -> Scenario:
 
 def _in_bonus(game: Game, bonus: Bonus, inner: BonusScenario) -> Scenario:
     def is_met(played: PlayedSpin) -> bool:
-        return any(each.bonus is bonus and inner.is_met(each.outcome) for each in played.bonuses)
+        return any(each.bonus is bonus and inner.is_met(each.outcome) for each in played.all_bonuses())
 
-    return Scenario(
-        inner.name, inner.label, [[inner.lean, towards_trigger(game.base, bonus.trigger, PAID_SPIN)]], is_met
-    )
+    label = game.label(inner.symbol) if inner.symbol else inner.label
+    return Scenario(inner.name, label, [[inner.lean, *way] for way in _ways_in(game, bonus)], is_met)
+
+
+def _ways_in(game: Game, bonus: Bonus) -> list[list[Lean]]:
+    """By the paid spin if it can be, else by the first free spin."""
+    base, trigger = game.base, bonus.trigger
+    hosts = [(host, host.own_spin_rules) for host in game.bonuses if bonus in host.nested_bonuses]
+    if not hosts or trigger.symbol is None or trigger.most_within(Reach(base)) >= trigger.count:
+        return [[towards_trigger(base, trigger, PAID_SPIN)]]
+    return [
+        [
+            towards_trigger(base, host.trigger, PAID_SPIN),
+            towards_trigger(base.with_steps(rules.steps), trigger, [1]),
+        ]
+        for host, rules in hosts
+        if rules
+    ]
 
 
 def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
@@ -133,8 +155,14 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     best_pays = sorted(evaluator.pays, key=lambda pay: max(pay.table.amounts), reverse=True)[:3]
 
     def winning(spins: Container[int]) -> list[Lean]:
-        return [
-            towards_symbol(game.base, pay.symbol, spins, with_wilds=pay.mode != "scatter")
+        collecting = [
+            besides(
+                *(towards_symbols(game.base, [symbol], spins) for symbol in (each.symbol, each.of.symbol))
+            )
+            for each in game.base.collects[:1]
+        ]
+        return collecting + [
+            towards_symbols(game.base, [pay.symbol], spins, with_wilds=pay.mode != "scatter")
             for pay in best_pays
         ]
 

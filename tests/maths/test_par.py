@@ -163,7 +163,7 @@ def test_a_rare_bonus_that_cannot_be_priced_is_sampled_on_its_own(monkeypatch):
     document["bonuses"]["free"]["trigger"] = {"chance": 1e-9}
     game = game_of(document)
     exact = rtp_split(game)["bonuses"]["free"]["rtp"]
-    monkeypatch.setattr("py_maths.bonuses.free_spins.bonus.price_free_spins", too_large)
+    monkeypatch.setattr("py_maths.bonuses.free_spins.bonus.FreeSpins.entry_prices", too_large)
     monkeypatch.setattr("py_maths.pricing.sampling._WORK", 3_000_000)
 
     low, high = rtp_split(game)["estimated"]["bonuses.free.rtp"]

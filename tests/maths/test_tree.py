@@ -47,7 +47,7 @@ class Outer(StandaloneBonus):
     """One tripled spin, which can start hold-and-win."""
 
     kind = "outer"
-    price = wording = None
+    entry_prices = wording = None
 
     def play_from(self, round_, trigger_count):
         terms = SpinTerms(3, INNER.valued_symbols, INNER.bonuses)

@@ -60,7 +60,7 @@ def _heading(event: Json) -> str | None:
     match event:
         case {"type": "spin", "stops": stops}:
             return f"\nStops {', '.join(map(str, stops))}"
-        case {"type": "reveal" | "transform" | "upgrade" | "expand" as kind}:
+        case {"type": "reveal" | "transform" | "upgrade" | "giant" | "expand" | "fill" as kind}:
             return f"{kind.capitalize()}:"
         case {"type": "wins", "wins": wins, "multiplier": multiplier}:
             return "\n".join(_win_line(win, multiplier) for win in wins)

@@ -3,6 +3,7 @@
 from py_maths.bonuses.free_spins.bonus import TITLE
 from py_maths.bonuses.free_spins.events import EVENTS, caption
 from py_maths.bonuses.free_spins.file_bonus import FileFreeSpins
+from py_maths.bonuses.free_spins.scenarios import SCENARIO_NAMES
 from py_maths.bonuses.free_spins.sheet import sheet_parts
 from py_maths.bonuses.kind import Kind
 
@@ -13,5 +14,5 @@ KIND = Kind(
     events=EVENTS,
     caption=caption,
     sheet_parts=sheet_parts,
-    scenario_names=("retrigger",),
+    scenario_names=SCENARIO_NAMES,
 )

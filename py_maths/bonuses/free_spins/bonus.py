@@ -1,22 +1,26 @@
 """Free spins: the general mechanism, which a designer extends with states of their own."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, cast
 
+from py_maths.bonuses.free_spins.details import spin_details
 from py_maths.bonuses.free_spins.events import FreeSpinsOutcome
+from py_maths.bonuses.free_spins.extras import SpinExtras
 from py_maths.bonuses.free_spins.play import play_free_spins
-from py_maths.bonuses.free_spins.price import check_spins_end, possible_states, price_free_spins
+from py_maths.bonuses.free_spins.price import SolvedSpins, check_spins_end, possible_states
 from py_maths.bonuses.free_spins.states import Prizes, SpinSummary, State, end_prize_choice
 from py_maths.bonuses.free_spins.top_award import bounded_top_award, exact_top_award
 from py_maths.core.errors import InputError
+from py_maths.core.json_data import Json
 from py_maths.core.money import exact
 from py_maths.model.base_game import BaseGame, CountTable, Prize
 from py_maths.model.reach import Reach
 from py_maths.odds.budget import PRICING_STEPS, Budget, TooLargeError
 from py_maths.odds.pricing import Pricing
-from py_maths.round.bonus import BonusPrice, BonusScenario, StandaloneBonus, TopAward
+from py_maths.round.bonus import BonusScenario, Entry, EntryPrice, StandaloneBonus, TopAward
 from py_maths.round.leaning import towards_trigger
 from py_maths.round.tree import Round
 from py_maths.round.wording import Labeller, Rule
@@ -24,7 +28,9 @@ from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import SpinRules
 
 TITLE = "Free spins"
-RETRIGGER = BonusScenario("retrigger", "Retrigger", lambda outcome: outcome.spins > outcome.granted)
+RETRIGGER = BonusScenario("retrigger", "Retrigger", lambda outcome: outcome.is_retriggered)
+
+_NO_EXTRAS = SpinExtras()
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,10 @@ class FreeSpins(StandaloneBonus, Generic[State]):
         """What the PAR sheet calls a state."""
         return "any spin" if state is None else str(state)
 
+    @property
+    def spin_extras(self) -> SpinExtras:
+        return _NO_EXTRAS
+
     def spins_for(self, trigger_count: int) -> int:
         return self.spins if isinstance(self.spins, int) else int(self.spins_table.at(trigger_count))
 
@@ -80,11 +90,15 @@ class FreeSpins(StandaloneBonus, Generic[State]):
         return CountTable(tuple(sorted(by_count.items())))
 
     def prizes(self, game: BaseGame) -> Iterator[Prize]:
+        extras = self.spin_extras
         for state in self.states_for_prizes(game):
             rules = self.rules(state)
-            yield from game.prizes(
-                rules.pay_mode, exact(rules.multiplier), game.showing(rules.reels, rules.stuck)
-            )
+            shown = game.with_steps(rules.steps).showing(rules.reels, rules.stuck)
+            for multiplier in (exact(rules.multiplier) * factor for factor in extras.factors):
+                yield from game.prizes(rules.pay_mode, multiplier, shown)
+                yield from game.prizes(None, multiplier, shown) if extras.expanding else ()
+                for level in extras.collect_multipliers:
+                    yield from game.collect_prizes(multiplier * level)
             if choice := end_prize_choice(self, state):
                 yield from map(Prize, choice.options)
 
@@ -94,17 +108,25 @@ class FreeSpins(StandaloneBonus, Generic[State]):
 
     def reaches(self, game: BaseGame) -> Iterator[Reach]:
         for rules in map(self.rules, self.states_for_prizes(game)):
-            yield Reach(game, rules.reels, rules.pay_mode, rules.stuck)
+            yield Reach(game.with_steps(rules.steps), rules.reels, rules.pay_mode, rules.stuck)
 
     def check_ends(self, pricing: Pricing) -> None:
         check_spins_end(self, pricing)
 
-    def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-        return price_free_spins(self, pricing, counts)
+    def entry_prices(self, pricing: Pricing, entries: Collection[Entry]) -> Mapping[Entry, EntryPrice]:
+        awards = {entry: self.spins_for(entry.trigger_count) for entry in entries}
+        by_spins = SolvedSpins.of(self, pricing).prices(set(awards.values()))
+        return {entry: {0: by_spins[spins]} for entry, spins in awards.items()}
+
+    def sheet_details(self, pricing: Pricing, shares: Mapping[Entry, float]) -> Json:
+        awards: defaultdict[int, float] = defaultdict(float)
+        for entry, share in shares.items():
+            awards[self.spins_for(entry.trigger_count)] += share
+        return spin_details(self, pricing, awards)
 
     def top_award(self, pricing: Pricing, counts: Collection[int]) -> TopAward:
         try:
-            return exact_top_award(self, pricing, map(self.spins_for, counts))
+            return exact_top_award(self, pricing, set(map(self.spins_for, counts)))
         except TooLargeError:
             return bounded_top_award(self, pricing.machine, self.states_for_prizes(pricing.machine.game))
 

@@ -5,23 +5,24 @@ spin and all that it spawns, for each state that it starts in and each that it e
 spins is n excursions in a row.
 """
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from math import inf, isclose
 from typing import cast
 
+from py_maths.bonuses.free_spins.extras import Standing
 from py_maths.odds.budget import Budget
 from py_maths.odds.prices import NEVER, Moments, Price, no_win
 
-_STEPS_A_PRODUCT = 12
+STEPS_A_PRODUCT = 12
 _SETTLED = 1e-13
 _AVERAGES = 4
 """Of a price's sums, those that settle. The largest win may not."""
 
-ByState = dict[Hashable, Price]
-Matrix = dict[Hashable, ByState]
-Chain = Mapping[Hashable, Mapping[tuple[Hashable, int], Price]]
+ByState = dict[Standing, Price]
+Matrix = dict[Standing, ByState]
+Chain = Mapping[Standing, Mapping[tuple[Standing, int], Price]]
 """For each state, one spin's price by the next state and the spins that it adds."""
 
 
@@ -37,11 +38,11 @@ def excursions(chain: Chain, budget: Budget) -> Matrix:
     return matrix
 
 
-def _needs_guess(chain: Chain, group: list[Hashable]) -> bool:
+def _needs_guess(chain: Chain, group: list[Standing]) -> bool:
     return any(added > 1 and target in group for state in group for target, added in chain[state])
 
 
-def _by_guessing(chain: Chain, group: list[Hashable], later: Matrix, budget: Budget) -> Matrix:
+def _by_guessing(chain: Chain, group: list[Standing], later: Matrix, budget: Budget) -> Matrix:
     guess: Matrix = {state: {state: no_win()} for state in group}
     while True:
         before, guess = guess, _next_guess(chain, group, later | guess, budget)
@@ -51,7 +52,7 @@ def _by_guessing(chain: Chain, group: list[Hashable], later: Matrix, budget: Bud
             return {state: _unbounded_if_growing(before[state], guess[state]) for state in group}
 
 
-def _one_way(chain: Chain, state: Hashable, later: Matrix, budget: Budget) -> ByState:
+def _one_way(chain: Chain, state: Standing, later: Matrix, budget: Budget) -> ByState:
     """Where no state is ever returned to, only the excursion that stays needs guessing.
 
     That to each later state occurs just once in any term of its own equation, which is therefore linear.
@@ -65,7 +66,7 @@ def _one_way(chain: Chain, state: Hashable, later: Matrix, budget: Budget) -> By
         _add_to(waiting[left - 1], _after(waiting[left].get(state, NEVER), row, budget))
     for target in filter(_reachable(chain, state, budget).__contains__, reversed(later)):
         sources = [source for source, ends in later.items() if target in ends and source != target]
-        budget.spend(len(waiting) * (len(sources) + 3) * _STEPS_A_PRODUCT)
+        budget.spend(len(waiting) * (len(sources) + 3) * STEPS_A_PRODUCT)
         stays = later[target].get(target, NEVER)
         known, factors = [waiting[-1].get(target, NEVER)], [cast("Price", NEVER)]
         for before, after in pairwise(reversed(waiting)):
@@ -78,7 +79,7 @@ def _one_way(chain: Chain, state: Hashable, later: Matrix, budget: Budget) -> By
     return row
 
 
-def _next_guess(chain: Chain, group: list[Hashable], guess: Matrix, budget: Budget) -> Matrix:
+def _next_guess(chain: Chain, group: list[Standing], guess: Matrix, budget: Budget) -> Matrix:
     """A spin that adds k spins is followed by k excursions. Holding all but the last of them at the
     present guess leaves linear equations.
     """
@@ -106,7 +107,7 @@ def after_excursions(row: ByState, matrix: Matrix, times: int, budget: Budget) -
     return row
 
 
-def lasting_growth(chain: Chain, budget: Budget) -> Iterator[tuple[Hashable, float]]:
+def lasting_growth(chain: Chain, budget: Budget) -> Iterator[tuple[Standing, float]]:
     """For each group of states that is never left, one of them and the mean spins that a spin adds there."""
     for group in (group for group, is_closed in _groups(chain, budget) if is_closed):
         home = group[0]
@@ -136,12 +137,12 @@ def _solved(onward: Matrix, done: Matrix, budget: Budget) -> Matrix:
     return done
 
 
-def _adding(moves: Mapping[tuple[Hashable, int], Price], spins: int) -> ByState:
+def _adding(moves: Mapping[tuple[Standing, int], Price], spins: int) -> ByState:
     return {target: price for (target, added), price in moves.items() if added == spins}
 
 
 def _after(first: Price, row: ByState, budget: Budget) -> ByState:
-    budget.spend(len(row) * _STEPS_A_PRODUCT)
+    budget.spend(len(row) * STEPS_A_PRODUCT)
     return {state: first * price for state, price in row.items()}
 
 
@@ -168,10 +169,10 @@ def _unbounded_if_growing(before: ByState, after: ByState) -> ByState:
     }
 
 
-def _groups(chain: Chain, budget: Budget) -> Iterator[tuple[list[Hashable], bool]]:
+def _groups(chain: Chain, budget: Budget) -> Iterator[tuple[list[Standing], bool]]:
     """States that can all reach each other, and whether they are never left. The last reached come first."""
     reach = {state: _reachable(chain, state, budget) for state in chain}
-    seen: set[Hashable] = set()
+    seen: set[Standing] = set()
     for state in sorted(chain, key=lambda state: len(reach[state])):
         if state not in seen:
             group = [other for other in reach[state] if state in reach[other]]
@@ -179,7 +180,7 @@ def _groups(chain: Chain, budget: Budget) -> Iterator[tuple[list[Hashable], bool
             yield group, len(group) == len(reach[state])
 
 
-def _reachable(chain: Chain, start: Hashable, budget: Budget) -> dict[Hashable, None]:
+def _reachable(chain: Chain, start: Standing, budget: Budget) -> dict[Standing, None]:
     found, waiting = {start: None}, [start]
     for state in waiting:
         budget.spend(len(chain[state]))

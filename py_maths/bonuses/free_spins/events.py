@@ -1,8 +1,10 @@
 """How free spins went, and their events."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
+from py_maths.bonuses.free_spins.extras import Meter, SpinExtras, Standing
 from py_maths.core.draws import Choice
 from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import Rational, plain
@@ -15,10 +17,37 @@ from py_maths.spin.spinner import SpinRules
 from py_maths.symbols import Cell
 
 
+class MeterLevel(TypedDict):
+    count: Count
+    spins: Count
+    multiplier: Multiple
+
+
+class MeterJson(TypedDict):
+    symbol: str
+    levels: list[MeterLevel]
+
+
+class DrawnMultiplier(TypedDict):
+    factors: list[Multiple]
+    """Every one that can be drawn."""
+    each_spin: bool
+
+
+class DrawnSymbol(TypedDict):
+    symbol: str
+    symbols: list[str]
+    """Every one that could have been drawn."""
+
+
 class FreeStartEvent(BonusEvent):
     type: Literal["free_start"]
     spins: Count
     multiplier: Multiple
+    """Of the first spin."""
+    drawn_multiplier: NotRequired[DrawnMultiplier]
+    expanding_symbol: NotRequired[DrawnSymbol]
+    meter: NotRequired[MeterJson]
 
 
 class FreeSpinEvent(BonusEvent):
@@ -40,6 +69,22 @@ class RetriggerEvent(BonusEvent):
     """The trigger symbols; empty when something else, such as a win, gave the spins."""
 
 
+class MeterEvent(BonusEvent):
+    """Comes after each spin that moves the meter."""
+
+    type: Literal["meter"]
+    cells: list[CellJson]
+    count: Count
+    """Over the whole bonus. It stops at the top level."""
+    level: Count
+    """How many have been reached."""
+    multiplier: Multiple
+    """On what is collected, from the next spin."""
+    spins: Count
+    """Those that this spin's new levels add."""
+    spins_left: Count
+
+
 class EndPrizeEvent(BonusEvent, PaymentJson):
     type: Literal["end_prize"]
     prizes: list[Money]
@@ -50,14 +95,21 @@ class FreeEndEvent(SpinsEnd):
     type: Literal["free_end"]
 
 
-EVENTS = (FreeStartEvent, FreeSpinEvent, RetriggerEvent, EndPrizeEvent, FreeEndEvent)
+EVENTS = (FreeStartEvent, FreeSpinEvent, RetriggerEvent, MeterEvent, EndPrizeEvent, FreeEndEvent)
+
+
+class MeterStep(NamedTuple):
+    standing: Standing
+    added: int
 
 
 class FreeSpin(NamedTuple):
     played: PlayedSpin
-    added: int
-    triggers: list[Cell]
     next_rules: SpinRules
+    added: int = 0
+    """By a retrigger."""
+    triggers: Sequence[Cell] = ()
+    meter_step: MeterStep | None = None
 
 
 class EndPrize(NamedTuple):
@@ -65,22 +117,32 @@ class EndPrize(NamedTuple):
     payment: Payment
 
 
-@dataclass(frozen=True)
+@dataclass
 class FreeSpinsOutcome:
     name: str
+    extras: SpinExtras
     granted: int
     free_spins: list[FreeSpin]
-    end_prize: EndPrize | None
+    end_prize: EndPrize | None = None
 
     @property
     def spins(self) -> int:
         return len(self.free_spins)
 
+    @property
+    def is_retriggered(self) -> bool:
+        return any(spin.added for spin in self.free_spins)
+
+    @property
+    def metered(self) -> int:
+        return max(
+            (spin.meter_step.standing.metered for spin in self.free_spins if spin.meter_step), default=0
+        )
+
     def add_events(self, log: EventLog, total: int) -> None:
         name, left = self.name, self.granted
-        multiplier = plain(self.free_spins[0].played.terms.multiplier)
-        log.add(FreeStartEvent(type="free_start", bonus=name, spins=left, multiplier=multiplier))
-        for number, (played, added, triggers, next_rules) in enumerate(self.free_spins, start=1):
+        log.add(self._start())
+        for number, (played, next_rules, added, triggers, step) in enumerate(self.free_spins, start=1):
             left, multiplier = left - 1, plain(played.terms.multiplier)
             log.add(
                 FreeSpinEvent(
@@ -93,17 +155,56 @@ class FreeSpinsOutcome:
                 log.add(
                     RetriggerEvent(type="retrigger", bonus=name, spins=added, spins_left=left, cells=cells)
                 )
+            if step and self.extras.meter:
+                left += step.added
+                log.add(self._meter(self.extras.meter, played, step, left))
         if self.end_prize:
             choice, payment = self.end_prize
             prizes = [log.from_bets(prize) for prize, _ in choice.possible()]
             log.add(EndPrizeEvent(type="end_prize", bonus=name, prizes=prizes, **log.payment_json(payment)))
         log.add(FreeEndEvent(type="free_end", bonus=name, spins=self.spins, total=total))
 
+    def _start(self) -> FreeStartEvent:
+        extras, terms = self.extras, self.free_spins[0].played.terms
+        start = FreeStartEvent(
+            type="free_start", bonus=self.name, spins=self.granted, multiplier=plain(terms.multiplier)
+        )
+        if drawn := extras.first_factor or extras.each_factor:
+            factors = sorted({plain(factor) for factor, _ in drawn.possible()})
+            start["drawn_multiplier"] = {"factors": factors, "each_spin": drawn is extras.each_factor}
+        if extras.expanding and terms.expanding:
+            symbols = [symbol for symbol, _ in extras.expanding.possible()]
+            start["expanding_symbol"] = {"symbol": terms.expanding.symbol, "symbols": symbols}
+        if extras.meter:
+            levels = [
+                MeterLevel(count=count, spins=spins, multiplier=plain(multiplier))
+                for count, spins, multiplier in extras.meter.levels
+            ]
+            start["meter"] = {"symbol": extras.meter.symbol, "levels": levels}
+        return start
+
+    def _meter(self, meter: Meter, played: PlayedSpin, step: MeterStep, spins_left: int) -> MeterEvent:
+        setting, count = step.standing
+        return MeterEvent(
+            type="meter",
+            bonus=self.name,
+            cells=cells_json(played.spin.cells_counting_as(meter.symbol)),
+            count=count,
+            level=len(meter.reached(count)),
+            multiplier=plain(setting.collect_multiplier),
+            spins=step.added,
+            spins_left=spins_left,
+        )
+
 
 def caption(event: Json) -> str | None:
     match event:
         case {"type": "retrigger", "spins": spins, "spins_left": left}:
             return f"Retrigger: {spins} more, {left} left"
+        case {"type": "free_start", "expanding_symbol": {"symbol": symbol}}:
+            return f"Expanding symbol: {symbol}"
+        case {"type": "meter", "count": count, "spins": spins, "multiplier": multiplier}:
+            return f"Meter: {count}, collects × {multiplier}" + (f", {spins} more spins" if spins else "")
         case {"type": "end_prize", "amount": amount}:
             return f"Closing prize: {amount}"
     return None

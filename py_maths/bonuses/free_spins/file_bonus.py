@@ -1,26 +1,24 @@
 """The `free_spins` bonus of a game file, written on the general mechanism as any designer's would be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from py_maths.bonuses.free_spins.bonus import RETRIGGER, FreeSpins
+from py_maths.bonuses.free_spins.extras import SpinExtras
+from py_maths.bonuses.free_spins.idle import idle_extras
+from py_maths.bonuses.free_spins.reading import Retrigger, read_extras, read_retrigger, read_rules, read_spins
+from py_maths.bonuses.free_spins.scenarios import extra_scenarios
 from py_maths.bonuses.free_spins.states import Prizes, SpinSummary
-from py_maths.core.errors import IdleSetting, quoted
-from py_maths.core.money import exact, plain
-from py_maths.model.base_game import PAY_MODE_WORDING, BaseGame, WildReels
+from py_maths.bonuses.free_spins.wording import award_sentences, extra_rules, spin_sentences
+from py_maths.core.errors import GameFileError, IdleSetting, quoted, suggestion
+from py_maths.core.money import exact
+from py_maths.model.base_game import BaseGame, CountTable, WildReels
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
-from py_maths.round.bonus import BonusScenario
+from py_maths.round.bonus import Bonus, BonusScenario
 from py_maths.round.trigger import Trigger
 from py_maths.round.wording import Labeller, Rule
 from py_maths.spin.spinner import SpinRules
-
-_RETRIGGER_WORDING = {
-    "trigger": "A free spin that meets the trigger again adds more.",
-    "any_win": "Every free spin that wins adds one more.",
-    "none": "No more can be won during the bonus.",
-}
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,11 @@ class FileFreeSpins(FreeSpins[WildReels]):
     """The state is the reels that are stuck."""
 
     spin_rules: SpinRules
-    retriggers_on: Literal["trigger", "any_win", "none"]
+    retriggers_on: Retrigger
     sticky_wilds: bool
     closing_prizes: Prizes
+    extras: SpinExtras
+    nested_names: tuple[str, ...]
 
     @staticmethod
     def read(name: str, part: FilePart, game: BaseGame) -> "FileFreeSpins":
@@ -44,12 +44,24 @@ class FileFreeSpins(FreeSpins[WildReels]):
         return FileFreeSpins(
             name,
             trigger,
-            _read_spins(part["spins"], trigger),
-            _read_rules(part, game),
-            part.get("retrigger", "trigger").value,
+            read_spins(part["spins"], trigger),
+            read_rules(part, game),
+            read_retrigger(part.get("retrigger", "trigger"), trigger),
             sticky.value,
             prizes,
+            read_extras(part, game),
+            tuple(part.value.get("starts", ())),
         )
+
+    def among(self, bonuses: Mapping[str, Bonus]) -> "FileFreeSpins":
+        for index, name in enumerate(self.nested_names):
+            place = ("bonuses", self.name, "starts", index)
+            if name not in bonuses:
+                raise GameFileError(place, f"{quoted(name)} is not in `bonuses`. {suggestion(name, bonuses)}")
+            if not bonuses[name].can_nest:
+                raise GameFileError(place, "a free spin can start only hold-and-win or a pick. Remove this.")
+        starts = tuple(bonus for name, bonus in bonuses.items() if name in self.nested_names)
+        return replace(self, extras=replace(self.extras, starts=starts))
 
     def entry_state(self) -> WildReels:
         return ()
@@ -63,6 +75,8 @@ class FileFreeSpins(FreeSpins[WildReels]):
     def retrigger(self, state: WildReels, spin: SpinSummary) -> int:
         if self.retriggers_on == "trigger":
             return super().retrigger(state, spin)
+        if isinstance(self.retriggers_on, CountTable):
+            return int(self.retriggers_on.at(spin.trigger_count))
         return int(self.retriggers_on == "any_win" and spin.won)
 
     def end_prizes(self, _state: WildReels) -> Prizes:
@@ -81,8 +95,16 @@ class FileFreeSpins(FreeSpins[WildReels]):
         return [self.entry_state()]
 
     @property
-    def own_reels(self) -> tuple[tuple[str, ...], ...] | None:
-        return self.spin_rules.reels
+    def spin_extras(self) -> SpinExtras:
+        return self.extras
+
+    @property
+    def own_spin_rules(self) -> SpinRules:
+        return self.spin_rules
+
+    @property
+    def nested_bonuses(self) -> tuple[Bonus, ...]:
+        return self.extras.starts
 
     @property
     def selling_points(self) -> Iterator[str]:
@@ -90,17 +112,22 @@ class FileFreeSpins(FreeSpins[WildReels]):
             yield "Sticky wilds"
         if self.retriggers_on == "any_win":
             yield "Spin while you win"
+        if self.extras.meter:
+            yield "Multiplier meter"
+        if self.extras.expanding:
+            yield "Expanding symbol"
 
     def own_scenarios(self, game: BaseGame) -> list[BonusScenario]:
-        if self.retriggers_on == "trigger":
-            return super().own_scenarios(game)
-        return [RETRIGGER] if self.retriggers_on == "any_win" else []
+        own, retriggers = game.with_steps(self.spin_rules.steps), []
+        if self.retriggers_on != "none" and self.extras.spare_spins(int(min(self.spins_table.amounts))) != 0:
+            retriggers = [RETRIGGER] if self.retriggers_on == "any_win" else super().own_scenarios(own)
+        return [*retriggers, *extra_scenarios(self.extras, own)]
 
     def idle_settings(self, paid: Reach) -> Iterator[IdleSetting]:
         (own,) = self.reaches(paid.game)
         if self.trigger.symbol is not None and not isinstance(self.spins, int):
             counted = [paid, own] if self.retriggers_on == "trigger" else [paid]
-            most = max(reach.most_in_view(self.trigger.symbol) for reach in counted)
+            most = max(map(self.trigger.most_within, counted))
             first = max(count for count in self.spins if count <= self.trigger.count)
             for count in self.spins:
                 if not first <= count <= most:
@@ -111,17 +138,21 @@ class FileFreeSpins(FreeSpins[WildReels]):
             yield IdleSetting(("pay_mode",), "every pay entry has this mode already.")
         if self.sticky_wilds and not own.expansions():
             yield IdleSetting(("sticky_wilds",), "no wild ever expands on these spins, so none can stick.")
+        yield from idle_extras(self.extras, own, self.nested_names, self.spin_rules)
+        if isinstance(self.retriggers_on, CountTable):
+            for count, _ in self.retriggers_on.entries:
+                if count > self.trigger.most_within(own):
+                    yield IdleSetting(("retrigger", str(count)), f"no free spin has a count of {count}.")
 
     def wording(self, label: Labeller) -> Rule:
         rule, rules = super().wording(label), self.spin_rules
-        sentences = [*rule.sentences, _RETRIGGER_WORDING[self.retriggers_on]]
-        if rules.multiplier != 1:
-            sentences.append(f"Every win is multiplied by {plain(exact(rules.multiplier))}.")
-        if rules.reels:
-            sentences.append("They are played on other reels.")
-        if rules.pay_mode:
-            how = PAY_MODE_WORDING[rules.pay_mode]
-            sentences.append(f"They have a paytable of their own, on which every symbol pays {how}.")
+        symbols = f"{label(self.trigger.symbol or '')} symbols"
+        counted = f"reels with {symbols}" if self.trigger.counts_reels else symbols
+        sentences = [
+            *rule.sentences,
+            *award_sentences(self.retriggers_on, counted, self.extras),
+            *spin_sentences(rules, self.extras, label),
+        ]
         if self.sticky_wilds:
             sentences.append("A reel on which a wild expands stays wild until the bonus ends.")
         if self.closing_prizes:
@@ -129,27 +160,5 @@ class FileFreeSpins(FreeSpins[WildReels]):
         prizes = [(None, exact(prize)) for prize, weight in self.closing_prizes if weight]
         return rule._replace(sentences=sentences, prizes=prizes, repriced=rules if rules.pay_mode else None)
 
-
-def _read_spins(part: FilePart, trigger: Trigger) -> int | dict[int, int]:
-    if isinstance(part.value, int):
-        return part.value
-    if trigger.symbol is None:
-        raise part.fault("a trigger by chance has no count to look up. Give one number of spins.")
-    spins = {int(count): entry.value for count, entry in part.items()}
-    if min(spins) > trigger.count:
-        raise part.fault(f'{trigger.count} symbols trigger but give no spins. Add a "{trigger.count}" entry.')
-    return spins
-
-
-def _read_rules(part: FilePart, game: BaseGame) -> SpinRules:
-    mode = part.get("pay_mode", None)
-    if mode.value == "line" and not game.paylines:
-        raise mode.fault("the game has no `paylines`. Add some, or choose another mode.")
-    paying = [pay.symbol for pay in game.pays]
-    if mode.value and (twice := [name for name in paying if paying.count(name) > 1]):
-        raise mode.fault(f"{quoted(twice[0])} would have two pay entries in this mode. Remove one, or this.")
-    reels = None
-    if "reels" in part:
-        part["reels"].check_one_each(len(game.rows), "reel")
-        reels = part["reels"].strips()
-    return SpinRules(part.get("multiplier", 1).number(), mode.value, reels)
+    def further_rules(self, label: Labeller) -> Iterator[Rule]:
+        return extra_rules(self.extras, label)

@@ -1,40 +1,69 @@
 """Playing any free-spin bonus from its states."""
 
+from dataclasses import replace
+from math import inf
 from typing import Any
 
-from py_maths.bonuses.free_spins.events import EndPrize, FreeSpin, FreeSpinsOutcome
+from py_maths.bonuses.free_spins.events import EndPrize, FreeSpin, FreeSpinsOutcome, MeterStep
+from py_maths.bonuses.free_spins.extras import Setting
 from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, end_prize_choice
 from py_maths.core.money import exact
-from py_maths.round.bonus import MOST_SPINS, EndlessBonusError
+from py_maths.round.bonus import MOST_SPINS, EndlessBonusError, valued_symbols
 from py_maths.round.tree import Round, SpinTerms
+from py_maths.spin.expanding import ExpandingSymbol
+from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spinner, SpinRules
 
 
-def play_free_spins(bonus: SpinStates[Any], round_: Round, granted: int) -> FreeSpinsOutcome:
-    def set_up(rules: SpinRules) -> tuple[SpinRules, Spinner, SpinTerms]:
-        return rules, round_.machine.spinner(rules), SpinTerms(exact(rules.multiplier))
-
-    trigger, state, spins_left = bonus.trigger, bonus.entry_state(), granted
-    rules, spinner, terms = set_up(bonus.rules(state))
-    free_spins: list[FreeSpin] = []
+def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSpinsOutcome:
+    trigger, extras, draws = bonus.trigger, bonus.spin_extras, round_.draws
+    standing = extras.first_standing(bonus.entry_state(), draws)
+    spins_left = granted = extras.granted(spins)
+    spare = (extras.most_spins or inf) - granted
+    rules, spinner, terms = _set_up(bonus, round_.machine, standing.setting)
+    outcome = FreeSpinsOutcome(bonus.name, extras, granted, [])
     while spins_left:
-        if len(free_spins) == MOST_SPINS:
+        if outcome.spins == MOST_SPINS:
             raise EndlessBonusError(
                 bonus.name, f"it ran past {MOST_SPINS:,} spins. Make the retrigger rarer."
             )
+        if extras.each_factor:
+            terms = replace(terms, multiplier=extras.each_factor.draw(draws))
         played = round_.spin(spinner, terms)
         if round_.ledger.is_closed:
-            return FreeSpinsOutcome(bonus.name, granted, [*free_spins, FreeSpin(played, 0, [], rules)], None)
-        spin = played.spin
-        triggered = trigger.fires(spin, round_.draws)
-        summary = SpinSummary(played.payment is not None, triggered, trigger.count_in(spin), spin.expanded())
-        added = added_spins(bonus, state, summary)
-        before, state = state, bonus.next_state(state, summary)
-        if state != before:
-            rules, spinner, terms = set_up(bonus.rules(state))
-        free_spins.append(FreeSpin(played, added, trigger.cells_in(spin) if triggered else [], rules))
-        spins_left += added - 1
+            outcome.free_spins.append(FreeSpin(played, rules))
+            return outcome
 
-    choice = end_prize_choice(bonus, state)
-    end_prize = EndPrize(choice, round_.pay_prize(choice.draw(round_.draws))) if choice else None
-    return FreeSpinsOutcome(bonus.name, granted, free_spins, end_prize)
+        spin, before = played.spin, standing
+        summary = SpinSummary(
+            played.has_won, trigger.fires(spin, draws), trigger.count_in(spin), spin.expanded()
+        )
+        metered = spin.count(extras.meter.symbol) if extras.meter else 0
+        standing, for_levels = extras.after(before, bonus.next_state(before.setting.state, summary), metered)
+        added = int(min(added_spins(bonus, before.setting.state, summary), spare))
+        for_levels = int(min(for_levels, spare - added))
+        spins_left, spare = spins_left - 1 + added + for_levels, spare - added - for_levels
+        if standing.setting != before.setting:
+            rules, spinner, terms = _set_up(bonus, round_.machine, standing.setting)
+        cells = trigger.cells_in(spin) if added and (summary.triggered or extras.retriggers_by_count) else []
+        step = MeterStep(standing, for_levels) if standing.metered > before.metered else None
+        outcome.free_spins.append(FreeSpin(played, rules, added, cells, step))
+
+    if choice := end_prize_choice(bonus, standing.setting.state):
+        outcome.end_prize = EndPrize(choice, round_.pay_prize(choice.draw(draws)))
+    return outcome
+
+
+def _set_up(
+    bonus: SpinStates[Any], machine: Machine, setting: Setting
+) -> tuple[SpinRules, Spinner, SpinTerms]:
+    rules, starts = bonus.rules(setting.state), bonus.spin_extras.starts
+    spinner = machine.spinner(rules)
+    terms = SpinTerms(
+        exact(rules.multiplier) * setting.factor,
+        valued_symbols(machine.game, starts),
+        starts,
+        setting.collect_multiplier,
+        None if setting.expanding is None else ExpandingSymbol.on(spinner.evaluator, setting.expanding),
+    )
+    return rules, spinner, terms

@@ -1,199 +1,119 @@
 """The exact price of any free-spin bonus, derived from its states and the odds of a spin."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Collection, Hashable, Mapping
 from itertools import pairwise
-from math import fsum
 from typing import Any, cast
 
-from py_maths.bonuses.free_spins.chain import ByState, Chain, after_excursions, excursions, lasting_growth
-from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, end_prize_choice
-from py_maths.core.errors import InputError
-from py_maths.core.json_data import Json
-from py_maths.odds.prices import NEVER, Distribution, Price, distribution_of, moments_of, no_win
+from py_maths.bonuses.free_spins.bounded import Position, prices_from
+from py_maths.bonuses.free_spins.chain import (
+    ByState,
+    Chain,
+    Matrix,
+    after_excursions,
+    excursions,
+    lasting_growth,
+)
+from py_maths.bonuses.free_spins.extras import Standing
+from py_maths.bonuses.free_spins.state_spins import SettingSpin, chain_of
+from py_maths.bonuses.free_spins.states import SpinStates, end_prize_choice
+from py_maths.core.memo import Memo
+from py_maths.core.money import plain
+from py_maths.odds.prices import NEVER, Price, mixture, no_win
 from py_maths.odds.pricing import Pricing
-from py_maths.odds.signals import Signal, Watch
-from py_maths.round.bonus import BonusPrice, EndlessBonusError
-from py_maths.spin.spinner import Spinner
+from py_maths.round.bonus import EndlessBonusError
 
-MOST_STATES = 1_024
 MOST_GROWTH = 0.9999
 """The mean spins that a spin may add. At 1 a bonus never ends, and just under it might as well not."""
 
-_ONE_SPIN = no_win(spins=1)
 
-_Moves = dict[tuple[Hashable, int], Price]
-_Results = Mapping[tuple[Signal, bool], Price]
-
-
-def price_free_spins(bonus: SpinStates[Any], pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-    chain = _priced_chain(bonus, pricing)
-    matrix = excursions(chain, pricing.budget)
-    closing = {state: _end_prize(bonus, state, pricing) for state in chain}
-    ends: ByState = {bonus.entry_state(): no_win()}
-    by_spins = {}
-    for before, spins in pairwise([0, *sorted({bonus.spins_for(count) for count in counts})]):
-        ends = after_excursions(ends, matrix, spins - before, pricing.budget)
-        by_spins[spins] = sum((price * closing[state] for state, price in ends.items()), NEVER)
-
-    states = [_state_json(bonus, state, chain, matrix[state], pricing.machine.units) for state in chain]
-    by_count = {count: by_spins[bonus.spins_for(count)] for count in counts}
-    return BonusPrice.of(by_count, counts, {"states": states})
-
-
-def _priced_chain(bonus: SpinStates[Any], pricing: Pricing) -> Chain:
-    spins = StateSpins(bonus, pricing)
-    if pricing.arc is None:
-        chain = spins.chain(
-            partial(spins.with_wins, moments_of) if pricing.with_variance else spins.with_mean_win
+class SolvedSpins:
+    def __init__(self, bonus: SpinStates[Any], pricing: Pricing) -> None:
+        self._bonus, self._pricing = bonus, pricing
+        self.chain = chain_of(
+            bonus, pricing, SettingSpin.with_wins if pricing.with_variance else SettingSpin.with_mean_win
         )
-        _check_chain_ends(bonus, chain, pricing)
-        return chain
-    # A spectrum is costly to make, so each move's wins are gathered first.
-    gathered = pricing.kept(
-        (bonus.name, "wins"), lambda: spins.chain(partial(spins.with_wins, distribution_of))
-    )
-    return {
-        state: {move: pricing.spectrum_of(cast("Distribution", wins)) for move, wins in moves.items()}
-        for state, moves in gathered.items()
-    }
+        if not pricing.with_variance:
+            check_chain_ends(bonus, self.chain, pricing)
+        self.excursions: Matrix = (
+            {} if bonus.spin_extras.is_bounded else excursions(self.chain, pricing.budget)
+        )
+
+    @staticmethod
+    def of(bonus: SpinStates[Any], pricing: Pricing) -> "SolvedSpins":
+        key = (bonus.name, "solved")
+        if key not in pricing.prices:
+            pricing.prices[key] = SolvedSpins(bonus, pricing)
+        return cast("SolvedSpins", pricing.prices[key])
+
+    def prices(self, awards: Collection[int]) -> dict[int, Price]:
+        """By the spins first awarded."""
+        by_state: Memo[Hashable, Price] = Memo(self._end_prize)
+        return self.closed_by(lambda standing: by_state[standing.setting.state], awards)
+
+    def closed_by(self, closing: Callable[[Standing], Price], awards: Collection[int]) -> dict[int, Price]:
+        """With another price for ending in each standing."""
+        extras, budget = self._bonus.spin_extras, self._pricing.budget
+        last = {standing: closing(standing) for standing in self.chain}
+        firsts = extras.first_standings(self._bonus.entry_state())
+        if extras.is_bounded:
+            starts = {spins: first_positions(self._bonus, spins) for spins in awards}
+            found = prices_from(self.chain, [start for own in starts.values() for start in own], last, budget)
+            return {
+                spins: mixture((chance, found[start]) for start, chance in own.items())
+                for spins, own in starts.items()
+            }
+        ends: ByState = {standing: no_win(chance) for standing, chance in firsts.items()}
+        by_spins = {}
+        for before, spins in pairwise([0, *sorted(awards)]):
+            ends = after_excursions(ends, self.excursions, spins - before, budget)
+            by_spins[spins] = sum((price * last[standing] for standing, price in ends.items()), NEVER)
+        return by_spins
+
+    def _end_prize(self, state: Hashable) -> Price:
+        choice, units = end_prize_choice(self._bonus, state), self._pricing.machine.units
+        if choice is None:
+            return no_win()
+        return self._pricing.price_of(
+            (int(prize * units), weight / choice.total) for prize, weight in choice.possible()
+        )
+
+
+def first_positions(bonus: SpinStates[Any], spins: int) -> Mapping[Position, float]:
+    """Of a bonus whose spins have a bound, with the chance of each."""
+    extras = bonus.spin_extras
+    granted, firsts = extras.granted(spins), extras.first_standings(bonus.entry_state())
+    spare = extras.spare_spins(granted) or 0
+    return {Position(standing, granted, spare): chance for standing, chance in firsts.items()}
 
 
 def check_spins_end(bonus: SpinStates[Any], pricing: Pricing) -> None:
-    spins = StateSpins(bonus, pricing)
-    _check_chain_ends(bonus, spins.chain(spins.odds_only), pricing)
+    if not bonus.spin_extras.is_bounded:
+        check_chain_ends(bonus, chain_of(bonus, pricing, SettingSpin.odds_only), pricing)
 
 
 def possible_states(bonus: SpinStates[Any], pricing: Pricing) -> list[Hashable]:
     """Every state that the bonus could reach on any number of lines."""
-    spins = StateSpins(bonus, pricing)
-    return list(spins.chain(spins.won_or_not))
+    standings = chain_of(bonus, pricing, SettingSpin.won_or_not)
+    return list(dict.fromkeys(standing.setting.state for standing in standings))
 
 
-class StateSpins:
-    """One spin in each state, in as much detail as a question needs."""
-
-    def __init__(self, bonus: SpinStates[Any], pricing: Pricing) -> None:
-        self._bonus = bonus
-        self._pricing = pricing
-
-    def chain(self, results_in: Callable[[Hashable], _Results]) -> Chain:
-        chain: dict[Hashable, _Moves] = {self._bonus.entry_state(): {}}
-        waiting = list(chain)
-        for state in waiting:
-            for (signal, won), price in results_in(state).items():
-                for move, chance in self._moves(state, signal, won=won):
-                    chain[state][move] = chain[state].get(move, NEVER) + price * no_win(chance)
-                    if move[0] not in chain:
-                        chain[move[0]] = {}
-                        waiting.append(move[0])
-            if len(chain) > MOST_STATES:
-                raise InputError(
-                    f"The bonus {self._bonus.name!r} has more than {MOST_STATES:,} states. "
-                    "Cap whatever it counts, and keep the spins left out of the state."
-                )
-        return chain
-
-    def won_or_not(self, state: Hashable) -> _Results:
-        signals = self._pricing.odds[self._spinner(state)].signals[self._watch(state)]
-        return {(signal, won): Price(signals[signal] / 2) for signal in signals for won in (False, True)}
-
-    def odds_only(self, state: Hashable) -> _Results:
-        odds, watch = self._pricing.odds[self._spinner(state)], self._watch(state)
-        signals = odds.signals[watch]
-        # The chance of winning is the costly part, and most bonuses never look at it.
-        if self._bonus.rules(state).multiplier and any(
-            list(self._moves(state, signal, won=True)) != list(self._moves(state, signal, won=False))
-            for signal in signals
-        ):
-            return {result: Price(probability) for result, probability in odds.results(watch).items()}
-        return {(signal, False): Price(probability) for signal, probability in signals.items()}
-
-    def with_mean_win(self, state: Hashable) -> _Results:
-        """As if the win were independent of what follows: wrong for a variance, exact for a mean."""
-        mean = self._pricing.odds[self._spinner(state)].mean_win * self._multiplier(state)
-        spin = Price(1.0, win=mean, spins=1.0)
-        return {result: price * spin for result, price in self.odds_only(state).items()}
-
-    def with_wins(self, price_of: Callable[[list[tuple[int, float]]], Price], state: Hashable) -> _Results:
-        scale = self._multiplier(state)
-        results = {}
-        for signal, wins in self._pricing.odds[self._spinner(state)].wins[self._watch(state)].items():
-            for won in (False, True):
-                part = [
-                    (round(win * scale), share) for win, share in wins.items() if bool(win * scale) == won
-                ]
-                if part:
-                    results[signal, won] = price_of(part) * _ONE_SPIN
-        return results
-
-    def top_win(self, state: Hashable) -> int:
-        """In units, before the state's multiplier."""
-        by_signal = self._pricing.odds[self._spinner(state)].wins[self._watch(state)]
-        return max(map(max, by_signal.values()))
-
-    def _moves(
-        self, state: Hashable, signal: Signal, *, won: bool
-    ) -> Iterator[tuple[tuple[Hashable, int], float]]:
-        count = sum(signal.counts)
-        meets = self._bonus.trigger.probability_at(count)
-        for triggered, chance in ((False, 1 - meets), (True, meets)):
-            if chance:
-                spin = SpinSummary(won, triggered, count, signal.expanded)
-                yield (self._bonus.next_state(state, spin), added_spins(self._bonus, state, spin)), chance
-
-    def _spinner(self, state: Hashable) -> Spinner:
-        return self._pricing.machine.spinner(self._bonus.rules(state))
-
-    def _multiplier(self, state: Hashable) -> float:
-        return float(self._bonus.rules(state).multiplier)
-
-    def _watch(self, state: Hashable) -> Watch:
-        stuck = self._spinner(state).stuck
-        symbols = self._pricing.machine.game.symbols.values()
-        expansions = [(reel, wild.name) for wild in symbols for reel in wild.expands_on if reel not in stuck]
-        return Watch(self._bonus.trigger.watched, tuple(sorted(expansions)))
-
-
-def _check_chain_ends(bonus: SpinStates[Any], chain: Chain, pricing: Pricing) -> None:
-    for state, growth in lasting_growth(chain, pricing.budget):
+def check_chain_ends(bonus: SpinStates[Any], chain: Chain, pricing: Pricing) -> None:
+    for standing, growth in () if bonus.spin_extras.is_bounded else lasting_growth(chain, pricing.budget):
         if growth > MOST_GROWTH:
-            where = f"with {bonus.state_name(state)}, " if len(chain) > 1 else ""
+            where = f"with {standing_name(bonus, standing)}, " if len(chain) > 1 else ""
             raise EndlessBonusError(
                 bonus.name,
                 f"{where}each free spin adds {growth:.3g} more on average. "
-                "Give fewer spins, or make the retrigger rarer.",
+                "Give fewer spins, make the retrigger rarer, or set `most_spins`.",
             )
 
 
-def _end_prize(bonus: SpinStates[Any], state: Hashable, pricing: Pricing) -> Price:
-    choice, units = end_prize_choice(bonus, state), pricing.machine.units
-    if choice is None:
-        return no_win()
-    return pricing.price_of(
-        (int(prize * units), weight / choice.total) for prize, weight in choice.possible()
-    )
-
-
-def _state_json(
-    bonus: SpinStates[Any], state: Hashable, chain: Chain, excursion: ByState, units: int
-) -> Json:
-    moves = chain[state]
-
-    def table(wanted: Callable[[int], bool]) -> list[float] | None:
-        """None where the condition can never hold."""
-        shares = dict.fromkeys(chain, 0.0)
-        for (target, added), price in moves.items():
-            shares[target] += price.probability * wanted(added)
-        total = fsum(shares.values())
-        return [share / total for share in shares.values()] if total else None
-
-    return {
-        "name": bonus.state_name(state),
-        "spin_value": fsum(price.win for price in moves.values()) / units,
-        "value": fsum(price.win for price in excursion.values()) / units,
-        "retrigger_probability": fsum(price.probability for (_, added), price in moves.items() if added),
-        "transitions": table(lambda _: True),
-        "given_retrigger": table(lambda added: added > 0),
-        "given_no_retrigger": table(lambda added: added == 0),
+def standing_name(bonus: SpinStates[Any], standing: Standing) -> str:
+    extras, (setting, metered) = bonus.spin_extras, standing
+    parts = {
+        bonus.state_name(setting.state): True,
+        f"× {plain(setting.factor)}": extras.first_factor,
+        f"{setting.expanding} expanding": extras.expanding,
+        f"{metered} on the meter": extras.meter,
     }
+    return ", ".join(part for part, applies in parts.items() if applies)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from py_maths.core.json_data import Json
-from py_maths.documents.parts import Bars, Chart, Table, TableCell
-from py_maths.documents.quantities import DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity
+from py_maths.documents.parts import Bars, Chart, Table, TableCell, chance_cells
+from py_maths.documents.quantities import AMOUNT, COUNT, DECIMAL, MEAN_BETS, PERCENT, SHORT_PERCENT, Quantity
 
 _TRANSITIONS = {
     "transitions": "Overall",
@@ -17,8 +17,25 @@ _NEVER_NOTE = "A dash marks a condition that cannot hold in that state."
 
 
 def sheet_parts(name: str, figures: Json) -> list[Table | Chart]:
-    states = figures.get("states")
-    return [_states(states), *_transitions(states), _states_chart(name, states)] if states else []
+    states, levels = figures.get("states"), figures.get("meter_levels")
+    parts: list[Table | Chart] = [_levels(levels)] if levels else []
+    if states:
+        parts += [_states(states), *_transitions(states), _states_chart(name, states)]
+    return parts
+
+
+def _levels(levels: list[Json]) -> Table:
+    rows = [
+        [
+            Quantity(level["count"], COUNT),
+            Quantity(level["spins"], COUNT),
+            Quantity(level["multiplier"], AMOUNT),
+            *chance_cells(level["probability"]),
+        ]
+        for level in levels
+    ]
+    headers = ["Count", "Spins added", "Multiplier", "Chance", "Odds"]
+    return Table("Meter levels", headers, rows, "The chance that one bonus reaches each.")
 
 
 def _states(states: list[Json]) -> Table:

@@ -3,86 +3,136 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from py_maths.bonuses.hold_and_win.events import HoldOutcome
-from py_maths.bonuses.hold_and_win.price import price_hold
-from py_maths.bonuses.hold_and_win.rules import Respin, respin, start
-from py_maths.bonuses.hold_and_win.scenarios import full_grid_scenario, jackpot_scenarios, respin_scenarios
-from py_maths.bonuses.hold_and_win.settings import HoldSettings, read_settings
-from py_maths.core.errors import IdleSetting, quoted
+from py_maths.bonuses.hold_and_win.details import hold_details
+from py_maths.bonuses.hold_and_win.exact.averages import DivergenceError
+from py_maths.bonuses.hold_and_win.exact.grid import Grid
+from py_maths.bonuses.hold_and_win.exact.price import HoldPrices
+from py_maths.bonuses.hold_and_win.idle import can_fill, idle_keys
+from py_maths.bonuses.hold_and_win.outcome import HoldOutcome
+from py_maths.bonuses.hold_and_win.reading import read_settings
+from py_maths.bonuses.hold_and_win.rules import Landing, respin, start
+from py_maths.bonuses.hold_and_win.scenarios import hold_scenarios
+from py_maths.bonuses.hold_and_win.settings import HoldSettings
+from py_maths.bonuses.hold_and_win.wording import hold_rule, special_rule
+from py_maths.core.errors import IdleSetting
+from py_maths.core.json_data import Json
 from py_maths.core.money import Rational
 from py_maths.model.base_game import BaseGame, Prize
-from py_maths.model.coins import ValuedSymbol
+from py_maths.model.coins import ValuedSymbol, top_value
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
 from py_maths.odds.pricing import Pricing
-from py_maths.round.bonus import Bonus, BonusPrice, BonusScenario, Correction, TopAward
+from py_maths.round.bonus import (
+    MOST_SPINS,
+    Bonus,
+    BonusScenario,
+    Correction,
+    EndlessBonusError,
+    Entry,
+    EntryPrice,
+    SpecialCoin,
+    TopAward,
+)
 from py_maths.round.tree import PlayedSpin, Round
 from py_maths.round.trigger import Trigger
 from py_maths.round.wording import Labeller, Rule
+from py_maths.spin.gauges import Gauge
 
-TITLE = "Hold and win"
+_MOST_MEAN_RESPINS = 10_000
+_MEND = "Make coins rarer on respins."
 
 
 @dataclass(frozen=True)
 class HoldAndWin(Bonus):
     kind = "hold_and_win"
+    can_nest = True
     settings: HoldSettings
+    grid: Grid
 
     @staticmethod
     def read(name: str, part: FilePart, game: BaseGame) -> "HoldAndWin":
         trigger = Trigger.read(part["trigger"])
         if trigger.symbol is None:
             raise part["trigger"].fault("hold-and-win starts with its coins. Give `symbol` and `count`.")
-        return HoldAndWin(name, trigger, read_settings(part, trigger.symbol, game))
+        settings = read_settings(part, trigger.symbol, game)
+        return HoldAndWin(
+            name, replace(trigger, alike=settings.coin_symbols[1:]), settings, Grid(settings, game.rows)
+        )
 
     def play(self, round_: Round, entry: PlayedSpin) -> HoldOutcome:
-        settings, draws = self.settings, round_.draws
+        settings, draws, spin = self.settings, round_.draws, entry.spin
+        landed = {cell: spin.counted_at(cell) for cell in self.trigger.cells_in(spin)}
         shown = entry.coins[settings.valued.symbol]
-        coins = {cell: shown[cell] for cell in self.trigger.cells_in(entry.spin)}
-        held = first = start(settings.rules, round_.machine.game.rows, coins, draws)
-        respins: list[Respin] = []
+        values = {cell: shown[cell] for cell, symbol in landed.items() if symbol == settings.valued.symbol}
+        first = start(settings.rules, round_.machine.game.rows, landed, values, draws)
+        held = first.held
+        respins: list[Landing] = []
         while not held.is_over and not round_.would_reach_cap(coin.value for coin in held.coins.values()):
-            respins.append(respin(settings.rules, held, settings.alphabet, draws, len(respins)))
+            if len(respins) == MOST_SPINS:
+                raise EndlessBonusError(self.name, f"it ran past {MOST_SPINS:,} respins. {_MEND}")
+            respins.append(
+                respin(settings.rules, held, settings.alphabets_at(len(held.coins)), draws, len(respins))
+            )
             held = respins[-1].held
-        payment = round_.pay_prize(held.value + held.is_full * settings.full_grid_prize)
-        return HoldOutcome(self.name, settings, first, respins, held, payment)
+        payment = round_.pay_prize(held.value + settings.end_prize(len(held.coins), is_full=held.is_full))
+        return HoldOutcome(self.name, settings, first, respins, payment)
 
-    def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
-        return price_hold(self.settings, pricing, counts)
+    @property
+    def entry_gauges(self) -> tuple[Gauge, ...]:
+        return self.grid.gauges
+
+    def entry_prices(self, pricing: Pricing, entries: Collection[Entry]) -> Mapping[Entry, EntryPrice]:
+        try:
+            return HoldPrices(self.settings, self.grid, pricing).of(entries)
+        except DivergenceError:
+            reason = f"its mean length or win has no bound. {_MEND} Or let fewer specials persist."
+            raise EndlessBonusError(self.name, reason) from None
+
+    def check_ends(self, pricing: Pricing) -> None:
+        """Coins that stay must fill the grid in the end."""
+        if not self.settings.rules.coins_stay:
+            prices = self.known_prices(pricing, self.entry_odds(pricing.paid.signals)).values()
+            if any(price.spins > _MOST_MEAN_RESPINS for by_worth in prices for price in by_worth.values()):
+                raise EndlessBonusError(
+                    self.name, f"coins refill the respins faster than they run out. {_MEND}"
+                )
+
+    def sheet_details(self, pricing: Pricing, shares: Mapping[Entry, float]) -> Json:
+        prices = HoldPrices(self.settings, self.grid, pricing)
+        return hold_details(
+            self.settings, prices, shares, lambda name: self.mean_price(pricing.seeking(name), shares).win
+        )
 
     def top_award(self, pricing: Pricing, _counts: Collection[int]) -> TopAward:
         settings = self.settings
-        full_grid = settings.full_grid_prize if self._can_fill(Reach(pricing.machine.game)) else 0
-        top = max(full_grid, *(coin.value for coin, _ in settings.valued.coins.possible()))
+        full_grid = settings.full_grid_prize if can_fill(settings, Reach(pricing.machine.game)) else 0
+        top = max(full_grid, *settings.prizes_by_coins.amounts, *map(top_value, settings.tables))
         return TopAward(top, top)
 
     def prizes(self, _game: BaseGame) -> Iterable[Prize]:
-        values = [coin.value for coin in self.settings.valued.coins.options]
-        return map(Prize, [*values, self.settings.full_grid_prize])
+        settings = self.settings
+        values = [coin.value for table in settings.tables for coin in table.options]
+        return map(Prize, [*values, *settings.prizes_by_coins.amounts, settings.full_grid_prize])
 
     def wording(self, label: Labeller) -> Rule:
-        settings, rules = self.settings, self.settings.rules
-        sentences = [
-            self.trigger.wording(label),
-            f"The coins lock with their values, and the other cells get {rules.respins} respins.",
-            "Each new coin locks and restores them all." if rules.refills else "New coins lock too.",
-            "When the respins run out or the grid is full, you win the value of every coin.",
-            "Respins pay no lines.",
-        ]
-        coins = sorted({coin for coin, _ in rules.coins.possible()})
-        prizes = [(coin.jackpot or None, coin.value) for coin in coins]
-        if settings.full_grid_prize:
-            prizes.append((settings.full_grid_name, settings.full_grid_prize))
-            sentences.append(f"A full grid adds the {settings.full_grid_name} prize.")
-        return Rule(TITLE, settings.valued.symbol, sentences, prizes)
+        return hold_rule(self.settings, self.trigger.wording(label), label)
+
+    def further_rules(self, label: Labeller) -> Iterator[Rule]:
+        return (special_rule(special, label) for special in self.settings.rules.specials)
 
     @property
     def valued_symbol(self) -> ValuedSymbol:
         return self.settings.valued
 
     @property
+    def special_coins(self) -> Mapping[str, SpecialCoin]:
+        specials = self.settings.rules.specials
+        return {each.symbol: SpecialCoin(each.effect, each.is_persistent, each.factor) for each in specials}
+
+    @property
     def own_symbols(self) -> list[str]:
-        return [name for name, _ in self.settings.written_alphabet.possible()]
+        written = [name for alphabet in self.settings.written_alphabets for name, _ in alphabet.possible()]
+        return [*written, *self.settings.landing_symbols]
 
     @property
     def jackpot_ladder(self) -> Mapping[str, Rational]:
@@ -90,36 +140,30 @@ class HoldAndWin(Bonus):
 
     @property
     def correction(self) -> Correction | None:
-        written = self.settings.written_alphabet
-        if written.weights == self.settings.alphabet.weights:
+        settings = self.settings
+        written = settings.written_alphabets
+        is_as_released = settings.rules.is_classic and len(settings.every_alphabet) == 1
+        if not is_as_released or written[0].weights == settings.alphabets[0][0].weights:
             return None
-        before = replace(self, settings=replace(self.settings, alphabet=written))
+        before = replace(self, settings=replace(settings, alphabets={0: written}))
         return Correction(before, "a split coin on a respin counted as a blank")
 
     @property
-    def selling_points(self) -> list[str]:
-        return ["Jackpots"] if self.settings.valued.jackpots else []
+    def selling_points(self) -> Iterator[str]:
+        rules = self.settings.rules
+        points = {
+            "Jackpots": self.settings.jackpots,
+            "Special coins": rules.specials,
+            "Growing grid": rules.unlock,
+        }
+        return (point for point, applies in points.items() if applies)
 
-    def own_scenarios(self, game: BaseGame) -> list[BonusScenario]:
-        of_respins = respin_scenarios(self.settings) if self.can_spin(game) else ()
-        return [full_grid_scenario(self.settings), *of_respins, *jackpot_scenarios(self.settings)]
+    def own_scenarios(self, game: BaseGame) -> Iterator[BonusScenario]:
+        return hold_scenarios(self.settings, game, can_spin=self.can_spin(game))
 
     def idle_settings(self, paid: Reach) -> Iterator[IdleSetting]:
-        settings, coin = self.settings, self.settings.valued.symbol
-        if settings.rules.respins and not settings.coin_chance:
-            yield IdleSetting(
-                ("symbol_weights",), f"{quoted(coin)} has no weight, so respins never add a coin."
-            )
-        if settings.full_grid_prize and not self._can_fill(paid):
-            yield IdleSetting(("full_grid_prize",), "the grid can never fill, so this is never paid.")
-        for jackpot in settings.valued.jackpots:
-            if not settings.jackpot_chance(jackpot):
-                yield IdleSetting(("jackpots", jackpot), "its coin value has no weight, so it is never won.")
+        return idle_keys(self.settings, paid)
 
     def can_spin(self, game: BaseGame) -> bool:
-        return self.settings.rules.respins > 0 and self.trigger.count < sum(game.rows)
-
-    def _can_fill(self, paid: Reach) -> bool:
-        settings = self.settings
-        can_grow = settings.rules.respins > 0 and settings.coin_chance > 0
-        return can_grow or paid.most_in_view(settings.valued.symbol) == sum(paid.game.rows)
+        rules = self.settings.rules
+        return rules.respins > 0 and (self.trigger.count < sum(game.rows) or not rules.is_classic)

@@ -2,7 +2,7 @@
 
 from math import exp, log1p
 
-from py_maths.bonuses.hold_and_win.settings import DEFAULT_COIN_VALUES
+from py_maths.bonuses.hold_and_win.reading import DEFAULT_COIN_VALUES
 from py_maths.bonuses.kind import Dial, Weights
 from py_maths.core.json_data import Json
 

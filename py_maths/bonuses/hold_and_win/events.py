@@ -1,42 +1,95 @@
-"""How hold-and-win went, and its events."""
+"""The events of hold-and-win."""
 
-from dataclasses import dataclass
-from itertools import accumulate
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, TypedDict
 
-from py_maths.bonuses.hold_and_win.rules import Held, Respin
-from py_maths.bonuses.hold_and_win.settings import HoldSettings
 from py_maths.core.json_data import Count, Json, Money
-from py_maths.round.event_log import EventLog, jackpots_json
-from py_maths.round.events import BonusEvent, CoinJson, JackpotJson, PaymentJson
-from py_maths.round.wager import Payment
+from py_maths.model.coins import Effect
+from py_maths.round.events import BonusEvent, CellJson, CoinJson, JackpotJson, PaymentJson
 from py_maths.symbols import Grid
 
 
 class HeldCoins(BonusEvent):
     coins: list[CoinJson]
-    """Every held coin, column by column."""
+    """Every held coin that shows a value, column by column."""
     respins_left: Count
     total: Money
     """The sum of `coins`."""
 
 
-class HoldStartEvent(HeldCoins):
+class NewSpecial(CellJson):
+    symbol: str
+
+
+class LockedCoins(HeldCoins):
+    new_specials: NotRequired[list[NewSpecial]]
+    """They have locked with no value. Each gets one in its `hold_special`."""
+
+
+class CountPrize(TypedDict):
+    coins: Count
+    prize: Money
+
+
+class GridLayout(TypedDict):
+    reel_alphabets: NotRequired[list[list[str]]]
+    """What spins on each reel, if they differ."""
+    unlock: NotRequired[list[Count]]
+    """The coins held at which each further row opens."""
+    prizes_by_coins: NotRequired[list[CountPrize]]
+    """For ending with at least so many, rising."""
+    coins_leave: NotRequired[bool]
+    """True if only specials are held."""
+
+
+class HoldStartEvent(LockedCoins, GridLayout):
     type: Literal["hold_start"]
     symbol: str
-    """The coin's symbol."""
+    """The plain coin's symbol."""
     alphabet: list[str]
     """What spins behind the held coins."""
     jackpots: list[JackpotJson]
     full_grid_prize: Money
 
 
-class HoldRespinEvent(HeldCoins):
+class HoldRespinEvent(LockedCoins):
     type: Literal["hold_respin"]
     grid: Grid
-    """What each cell landed on; a held cell shows the coin."""
+    """What each cell landed on; a held cell shows its coin."""
     new_coins: list[CoinJson]
+    """The plain ones."""
     refilled: bool
+
+
+class HoldSpecialEvent(HeldCoins, CellJson):
+    """The special in this cell acts. `coins` are as it leaves them."""
+
+    type: Literal["hold_special"]
+    symbol: str
+    effect: Effect
+    persistent: bool
+    is_new: bool
+    amount: Money
+    """The value that it drew when it was new, which is what a payer adds."""
+    factor: Count
+    """1 unless it multiplies."""
+    targets: list[CellJson]
+    """The coins that it collects, pays or multiplies."""
+
+
+class HoldLeaveEvent(HeldCoins):
+    """The plain coins leave."""
+
+    type: Literal["hold_leave"]
+    cells: list[CellJson]
+
+
+class HoldUnlockEvent(HeldCoins):
+    """Every reel gains empty cells at the top, so each coin's `row` grows by as many."""
+
+    type: Literal["hold_unlock"]
+    gained: Count
+    rows: list[Count]
+    """One height a reel."""
 
 
 class CollectedCoin(CoinJson):
@@ -44,7 +97,12 @@ class CollectedCoin(CoinJson):
     """Of the coins collected so far, with this one."""
 
 
-class HoldEndEvent(BonusEvent, PaymentJson):
+class CountPrizeWon(TypedDict):
+    count_prize: NotRequired[Money]
+    """For the number of coins held."""
+
+
+class HoldEndEvent(BonusEvent, PaymentJson, CountPrizeWon):
     type: Literal["hold_end"]
     collected: list[CollectedCoin]
     full_grid_prize: Money
@@ -53,81 +111,39 @@ class HoldEndEvent(BonusEvent, PaymentJson):
     """That prize's name on the ladder, which is never a coin's."""
 
 
-EVENTS = (HoldStartEvent, HoldRespinEvent, HoldEndEvent)
-
-
-@dataclass(frozen=True)
-class HoldOutcome:
-    name: str
-    settings: HoldSettings
-    first: Held
-    respins: list[Respin]
-    last: Held
-    payment: Payment
-
-    @property
-    def spins(self) -> int:
-        return len(self.respins)
-
-    def add_events(self, log: EventLog, _total: int) -> None:
-        log.add(self._start(log))
-        for respin in self.respins:
-            log.add(self._respin(log, respin))
-        log.add(self._end(log))
-
-    def _start(self, log: EventLog) -> HoldStartEvent:
-        settings = self.settings
-        return HoldStartEvent(
-            type="hold_start",
-            **self._held(log, self.first),
-            symbol=settings.valued.symbol,
-            alphabet=[name for name, _ in settings.alphabet.possible()],
-            jackpots=jackpots_json(settings.valued.jackpots, log.wager.bet),
-            full_grid_prize=log.from_bets(settings.full_grid_prize),
-        )
-
-    def _respin(self, log: EventLog, respin: Respin) -> HoldRespinEvent:
-        held, landed, new_coins = respin
-        return HoldRespinEvent(
-            type="hold_respin",
-            **self._held(log, held),
-            grid=[
-                [str(landed.get((col, row), self.settings.valued.symbol)) for row in range(height)]
-                for col, height in enumerate(held.rows)
-            ],
-            new_coins=log.coins_json(new_coins),
-            refilled=bool(new_coins) and self.settings.rules.refills,
-        )
-
-    def _end(self, log: EventLog) -> HoldEndEvent:
-        coins = log.coins_json(self.last.coins)
-        totals = accumulate(coin["value"] for coin in coins)
-        return HoldEndEvent(
-            type="hold_end",
-            bonus=self.name,
-            collected=[{**coin, "total": total} for coin, total in zip(coins, totals, strict=True)],
-            full_grid_prize=log.from_bets(self.last.is_full * self.settings.full_grid_prize),
-            full_grid_name=self.settings.full_grid_name,
-            **log.payment_json(self.payment),
-        )
-
-    def _held(self, log: EventLog, held: Held) -> HeldCoins:
-        return HeldCoins(
-            bonus=self.name,
-            coins=log.coins_json(held.coins),
-            respins_left=held.respins_left,
-            total=log.from_bets(held.value),
-        )
+EVENTS = (HoldStartEvent, HoldRespinEvent, HoldSpecialEvent, HoldLeaveEvent, HoldUnlockEvent, HoldEndEvent)
 
 
 def caption(event: Json) -> str | None:
     match event:
         case {"type": "hold_respin", "new_coins": new_coins, "respins_left": left}:
-            return f"\nRespin: {len(new_coins)} new, {left} left"
+            return f"\nRespin: {len(new_coins) + len(event.get('new_specials', ()))} new, {left} left"
+        case {"type": "hold_special", "symbol": symbol, "col": col, "row": row, "total": total}:
+            return f"{symbol} on reel {col + 1}, row {row + 1}: {_deed(event)}. The coins are worth {total}"
+        case {"type": "hold_unlock", "rows": rows}:
+            return f"Unlocked: {max(rows)} rows"
         case {"type": "hold_end", "amount": amount, "uncapped_amount": _}:
             return f"Collected: {amount}, up to the max win"
-        case {"type": "hold_end", "amount": amount, "full_grid_prize": 0}:
-            return f"Collected: {amount}"
-        case {"type": "hold_end", "amount": amount, "full_grid_prize": prize, "full_grid_name": name}:
-            return f"Collected: {amount} = {amount - prize} (coins) + {prize} ({name})"
+        case {"type": "hold_end"}:
+            return f"Collected: {_sum(event)}"
     return None
+
+
+def _deed(event: Json) -> str:
+    coins = "1 coin" if len(event["targets"]) == 1 else f"{len(event['targets'])} coins"
+    return {
+        "collect": f"collects {coins}",
+        "pay": f"adds {event['amount']} to {coins}",
+        "multiply": f"multiplies {coins} by {event['factor']}",
+        "extra_respin": "adds a respin",
+    }[event["effect"]]
+
+
+def _sum(end: Json) -> str:
+    prizes = [
+        (end.get("count_prize"), f"for {len(end['collected'])} coins"),
+        (end["full_grid_prize"], end["full_grid_name"]),
+    ]
+    terms = [f"{prize} ({name})" for prize, name in prizes if prize]
+    coins = sum(coin["value"] for coin in end["collected"])
+    return f"{end['amount']} = {' + '.join([f'{coins} (coins)', *terms])}" if terms else str(end["amount"])

@@ -11,7 +11,7 @@ from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.file_part import FilePart
 from py_maths.odds.prices import NEVER, Moments, Price, no_win
 from py_maths.odds.pricing import Pricing
-from py_maths.round.bonus import BonusPrice, StandaloneBonus, TopAward
+from py_maths.round.bonus import Entry, EntryPrice, StandaloneBonus, TopAward
 from py_maths.round.tree import Round
 from py_maths.round.trigger import Trigger
 from py_maths.round.wording import Labeller, Rule
@@ -23,6 +23,7 @@ TITLE = "Pick a prize"
 class Pick(StandaloneBonus):
     kind = "pick"
     trigger_role = "bonus"
+    can_nest = True
     boxes: tuple[Rational, ...]
     picks: int
 
@@ -42,10 +43,12 @@ class Pick(StandaloneBonus):
         opened = [round_.pay_prize(box) for box in shuffled[: self.picks] if not round_.ledger.is_closed]
         return PickOutcome(self.name, self.picks, opened, shuffled[len(opened) :])
 
-    def price(self, pricing: Pricing, counts: Mapping[int, float]) -> BonusPrice:
+    def entry_prices(self, pricing: Pricing, entries: Collection[Entry]) -> Mapping[Entry, EntryPrice]:
+        if pricing.jackpot:
+            return {entry: {0: no_win()} for entry in entries}
         prizes = [int(box * pricing.machine.units) for box in self.boxes]
         value = self._box_by_box(prizes, pricing) if pricing.arc else self._moments(prizes)
-        return BonusPrice.of(dict.fromkeys(counts, value), counts, {})
+        return {entry: {0: value} for entry in entries}
 
     def _moments(self, prizes: list[int]) -> Moments:
         size, total, squares = len(prizes), sum(prizes), sum(prize**2 for prize in prizes)

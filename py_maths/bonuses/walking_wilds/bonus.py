@@ -10,8 +10,10 @@ from py_maths.core.errors import IdleSetting
 from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
+from py_maths.odds.budget import TooLargeError
+from py_maths.odds.prices import Price, no_win
 from py_maths.odds.pricing import Pricing
-from py_maths.round.bonus import MOST_SPINS, Bonus, BonusPrice, EndlessBonusError, TopAward
+from py_maths.round.bonus import MOST_SPINS, Bonus, EndlessBonusError, Entry, EntryPrice, TopAward
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.trigger import Trigger
 from py_maths.round.wording import Labeller, Rule
@@ -19,7 +21,6 @@ from py_maths.symbols import Walker, step_walkers
 
 TITLE = "Walking wilds"
 
-_RESPIN_TERMS = SpinTerms()
 _LEAST_EMPTY_CHANCE = 1e-4
 _MEND = "Put fewer of the wild on the reels."
 
@@ -27,6 +28,7 @@ _MEND = "Put fewer of the wild on the reels."
 @dataclass(frozen=True)
 class WalkingWilds(Bonus):
     kind = "walking_wilds"
+    reads_the_board = True
     symbol: str
     step: int
 
@@ -67,17 +69,24 @@ class WalkingWilds(Bonus):
     def play(self, round_: Round, entry: PlayedSpin) -> WalkOutcome:
         board = [column.shown for column in entry.spin.columns]
         leg = first = self._leg(entry)
+        terms = SpinTerms(valued=round_.machine.game.valued)
         respins: list[Leg] = []
         while not round_.ledger.is_closed and (walkers := _distinct(step_walkers(board, leg.walkers))):
             if len(respins) == MOST_SPINS:
                 raise EndlessBonusError(self.name, f"it ran past {MOST_SPINS:,} respins. {_MEND}")
-            leg = self._leg(round_.spin(round_.machine.base, _RESPIN_TERMS, walkers))
+            leg = self._leg(round_.spin(round_.machine.base, terms, walkers))
             respins.append(leg)
         return WalkOutcome(self.name, self.symbol, self.step, first, respins)
 
-    def price(self, pricing: Pricing, _counts: Mapping[int, float]) -> BonusPrice:
+    def mean_price(self, pricing: Pricing, _shares: Mapping[Entry, float]) -> Price:
         self.check_ends(pricing)
-        return BonusPrice(WalkerOdds(pricing, self.symbol, self.step).price(self.trigger.count))
+        return WalkerOdds(pricing, self.symbol, self.step).price(self.trigger)
+
+    def entry_prices(self, pricing: Pricing, entries: Collection[Entry]) -> Mapping[Entry, EntryPrice]:
+        """Only the mean is known, and a jackpot that is collected on a respin is left out of the odds."""
+        if pricing.jackpot:
+            return {entry: {0: no_win()} for entry in entries}
+        raise TooLargeError
 
     def wording(self, label: Labeller) -> Rule:
         distance = "one reel" if abs(self.step) == 1 else f"{abs(self.step)} reels"

@@ -1,7 +1,7 @@
 """The exact mean of walking wilds, without visiting the thousands of sets of walkers. See docs/pricing.md."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from math import fsum, prod
@@ -11,6 +11,7 @@ from py_maths.odds.means import mean_win
 from py_maths.odds.prices import Price
 from py_maths.odds.pricing import Pricing
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
+from py_maths.round.trigger import Trigger
 from py_maths.symbols import Walker, step_walkers
 
 _WEIGHT_SCALE = 2**80
@@ -56,9 +57,9 @@ class WalkerOdds:
 
         return prod(none_left_after(steps) for steps in range(1, self._lifetime + 1))
 
-    def price(self, trigger_count: int) -> Price:
+    def price(self, trigger: Trigger) -> Price:
         """What the first walkers add to an empty board, plus the long-run win of each respin."""
-        start = self._triggers(trigger_count)
+        start = self._triggers(trigger)
         probability = fsum(start.values())
         start[self._empty] -= probability
         surplus: _Mixture = start
@@ -72,13 +73,14 @@ class WalkerOdds:
         win = added_win + self._mean_win(long_run) * respins
         return Price(1.0, win / probability, respins / probability)
 
-    def _triggers(self, trigger_count: int) -> _Mixture:
+    def _triggers(self, trigger: Trigger) -> _Mixture:
         """The walkers after their first step: every paid spin, less those with too few."""
         mixture: _Mixture = defaultdict(float)
+        counted: Callable[[_Rows], int] = bool if trigger.counts_reels else len
         for variant, chance in self._variants:
             drawn = [self._paid_for(variant, reel) for reel in range(len(self._shape))]
             mixture[self._stepped(tuple(drawn))] += chance
-            for board, probability in self._with_at_most(drawn, trigger_count - 1):
+            for board, probability in self._with_at_most(drawn, trigger.count - 1, counted):
                 mixture[self._stepped(board)] -= chance * probability
         return mixture
 
@@ -90,17 +92,19 @@ class WalkerOdds:
         odds = reel_in(pricing.machine.paid, pricing.variants[variant], reel, pricing.budget)
         return tuple(sorted(self._held_after(odds, reel, ()).items()))
 
-    def _with_at_most(self, reels: list[_ReelWalkers], most: int) -> Iterator[tuple[_Board, float]]:
+    def _with_at_most(
+        self, reels: list[_ReelWalkers], most: int, counted: Callable[[_Rows], int]
+    ) -> Iterator[tuple[_Board, float]]:
         """One board for each way of sharing out so few walkers among the reels."""
         self._pricing.budget.spend(_STEPS_A_BOARD)
         if not reels:
             yield (), 1.0
             return
         for count in range(most + 1):
-            cases = [(rows, probability) for rows, probability in reels[0] if len(rows) == count]
+            cases = [(rows, probability) for rows, probability in reels[0] if counted(rows) == count]
             if total := fsum(probability for _, probability in cases):
                 given = tuple((rows, probability / total) for rows, probability in cases)
-                for rest, probability in self._with_at_most(reels[1:], most - count):
+                for rest, probability in self._with_at_most(reels[1:], most - count, counted):
                     yield (given, *rest), total * probability
 
     def _after_respin(self, mixture: _Mixture) -> _Mixture:

@@ -93,7 +93,9 @@ class HoldAndWinGrid:
     ) -> HoldResult:
         rows = inputs.shape_of(reels)
         coins = inputs.coins_on(reels, self.coin_symbol, values)
-        return self._advance(hold_rules.start(rules, rows, coins, LazyDraws(seeds)), len(coins))
+        priced = {cell: coin for cell, coin in coins.items() if coin}
+        first = hold_rules.start(rules, rows, dict.fromkeys(coins, rules.symbol), priced, LazyDraws(seeds))
+        return self._advance(first.held, len(coins))
 
     def _respin(self, rules: HoldRules, reels: IdGrid, seeds: Sequence[int]) -> HoldResult:
         held = held_from(self.state)
@@ -105,7 +107,7 @@ class HoldAndWinGrid:
             )
         if held.is_over:
             return self._result(held)
-        respin = hold_rules.respin(rules, held, self._alphabet(reels), LazyDraws(seeds))
+        respin = hold_rules.respin(rules, held, [self._alphabet(reels)] * len(held.rows), LazyDraws(seeds))
         return self._advance(respin.held, len(respin.new_coins))
 
     def _do(self, rules: HoldRules, reels: IdGrid, seeds: Sequence[int], values: IdGrid | None) -> HoldResult:

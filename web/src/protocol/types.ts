@@ -6,16 +6,22 @@ export type RoundEvent =
   | RevealEvent
   | TransformEvent
   | UpgradeEvent
+  | GiantEvent
   | ExpandEvent
+  | FillEvent
   | WinsEvent
   | TriggerEvent
   | RoundEndEvent
   | HoldStartEvent
   | HoldRespinEvent
+  | HoldSpecialEvent
+  | HoldLeaveEvent
+  | HoldUnlockEvent
   | HoldEndEvent
   | FreeStartEvent
   | FreeSpinEvent
   | RetriggerEvent
+  | MeterEvent
   | EndPrizeEvent
   | FreeEndEvent
   | PickStartEvent
@@ -26,9 +32,10 @@ export type RoundEvent =
   | WalkJoinEvent
   | WalkEndEvent;
 export type Grid = string[][];
-export type PayMode = "line" | "ways" | "consecutive" | "scatter";
 export type BonusKind = "hold_and_win" | "free_spins" | "pick" | "walking_wilds";
 export type WinTier = "none" | "return" | "win" | "big" | "mega" | "epic";
+export type Effect = "collect" | "pay" | "multiply" | "extra_respin";
+export type PayMode = "line" | "ways" | "consecutive" | "scatter";
 /**
  * a base64 `data:` URL of a PNG, JPEG, WebP, GIF or SVG image
  */
@@ -111,6 +118,10 @@ export interface Coin {
    * The jackpot that the coin drew, if it drew one.
    */
   jackpot?: string;
+  /**
+   * Only on a special coin.
+   */
+  symbol?: string;
 }
 export interface Cell {
   col: number;
@@ -157,6 +168,23 @@ export interface UpgradeEvent {
    */
   cells: Cell[];
 }
+/**
+ * `cells` are all those that the giant covers.
+ */
+export interface GiantEvent {
+  type: "giant";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The cells that changed.
+   */
+  cells: Cell[];
+  symbol: string;
+  reels: number[];
+}
 export interface ExpandEvent {
   type: "expand";
   /**
@@ -172,6 +200,23 @@ export interface ExpandEvent {
    * Those reels stay wild until the bonus ends.
    */
   sticks: boolean;
+}
+/**
+ * An expanding symbol fills its reels, for the `wins` that follow and for nothing else.
+ */
+export interface FillEvent {
+  type: "fill";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The cells that changed.
+   */
+  cells: Cell[];
+  symbol: string;
+  reels: number[];
 }
 export interface WinsEvent {
   type: "wins";
@@ -202,10 +247,10 @@ export interface WinsEvent {
   celebrate: boolean;
 }
 export interface Win {
-  mode: PayMode;
+  mode: "line" | "ways" | "consecutive" | "scatter" | "collect";
   symbol: string;
   /**
-   * Reels in the run, or scatters in view.
+   * Reels in the run, or scatters or coins in view.
    */
   count: number;
   cells: Cell[];
@@ -238,6 +283,14 @@ export interface Win {
    */
   plain_amount: number;
   amount: number;
+  /**
+   * In a "collect" win, of which each collector has its own. A meter's multiplier is a factor on it.
+   */
+  collector?: Cell;
+  /**
+   * Those that it collects.
+   */
+  coins?: Coin[];
 }
 export interface CellFactor {
   col: number;
@@ -294,7 +347,7 @@ export interface HoldStartEvent {
   type: "hold_start";
   bonus: string;
   /**
-   * Every held coin, column by column.
+   * Every held coin that shows a value, column by column.
    */
   coins: Coin[];
   respins_left: number;
@@ -303,7 +356,27 @@ export interface HoldStartEvent {
    */
   total: number;
   /**
-   * The coin's symbol.
+   * They have locked with no value. Each gets one in its `hold_special`.
+   */
+  new_specials?: NewSpecial[];
+  /**
+   * What spins on each reel, if they differ.
+   */
+  reel_alphabets?: Grid;
+  /**
+   * The coins held at which each further row opens.
+   */
+  unlock?: number[];
+  /**
+   * For ending with at least so many, rising.
+   */
+  prizes_by_coins?: CountPrize[];
+  /**
+   * True if only specials are held.
+   */
+  coins_leave?: boolean;
+  /**
+   * The plain coin's symbol.
    */
   symbol: string;
   /**
@@ -313,11 +386,20 @@ export interface HoldStartEvent {
   jackpots: Jackpot[];
   full_grid_prize: number;
 }
+export interface NewSpecial {
+  col: number;
+  row: number;
+  symbol: string;
+}
+export interface CountPrize {
+  coins: number;
+  prize: number;
+}
 export interface HoldRespinEvent {
   type: "hold_respin";
   bonus: string;
   /**
-   * Every held coin, column by column.
+   * Every held coin that shows a value, column by column.
    */
   coins: Coin[];
   respins_left: number;
@@ -326,11 +408,90 @@ export interface HoldRespinEvent {
    */
   total: number;
   /**
-   * What each cell landed on; a held cell shows the coin.
+   * They have locked with no value. Each gets one in its `hold_special`.
+   */
+  new_specials?: NewSpecial[];
+  /**
+   * What each cell landed on; a held cell shows its coin.
    */
   grid: Grid;
+  /**
+   * The plain ones.
+   */
   new_coins: Coin[];
   refilled: boolean;
+}
+/**
+ * The special in this cell acts. `coins` are as it leaves them.
+ */
+export interface HoldSpecialEvent {
+  type: "hold_special";
+  bonus: string;
+  /**
+   * Every held coin that shows a value, column by column.
+   */
+  coins: Coin[];
+  respins_left: number;
+  /**
+   * The sum of `coins`.
+   */
+  total: number;
+  col: number;
+  row: number;
+  symbol: string;
+  effect: Effect;
+  persistent: boolean;
+  is_new: boolean;
+  /**
+   * The value that it drew when it was new, which is what a payer adds.
+   */
+  amount: number;
+  /**
+   * 1 unless it multiplies.
+   */
+  factor: number;
+  /**
+   * The coins that it collects, pays or multiplies.
+   */
+  targets: Cell[];
+}
+/**
+ * The plain coins leave.
+ */
+export interface HoldLeaveEvent {
+  type: "hold_leave";
+  bonus: string;
+  /**
+   * Every held coin that shows a value, column by column.
+   */
+  coins: Coin[];
+  respins_left: number;
+  /**
+   * The sum of `coins`.
+   */
+  total: number;
+  cells: Cell[];
+}
+/**
+ * Every reel gains empty cells at the top, so each coin's `row` grows by as many.
+ */
+export interface HoldUnlockEvent {
+  type: "hold_unlock";
+  bonus: string;
+  /**
+   * Every held coin that shows a value, column by column.
+   */
+  coins: Coin[];
+  respins_left: number;
+  /**
+   * The sum of `coins`.
+   */
+  total: number;
+  gained: number;
+  /**
+   * One height a reel.
+   */
+  rows: number[];
 }
 export interface HoldEndEvent {
   type: "hold_end";
@@ -348,6 +509,10 @@ export interface HoldEndEvent {
    * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
    */
   awaits_count_up?: boolean;
+  /**
+   * For the number of coins held.
+   */
+  count_prize?: number;
   collected: CollectedCoin[];
   /**
    * 0 unless the grid is full.
@@ -367,6 +532,10 @@ export interface CollectedCoin {
    */
   jackpot?: string;
   /**
+   * Only on a special coin.
+   */
+  symbol?: string;
+  /**
    * Of the coins collected so far, with this one.
    */
   total: number;
@@ -374,6 +543,35 @@ export interface CollectedCoin {
 export interface FreeStartEvent {
   type: "free_start";
   bonus: string;
+  spins: number;
+  /**
+   * Of the first spin.
+   */
+  multiplier: number;
+  drawn_multiplier?: DrawnMultiplier;
+  expanding_symbol?: DrawnSymbol;
+  meter?: Meter;
+}
+export interface DrawnMultiplier {
+  /**
+   * Every one that can be drawn.
+   */
+  factors: number[];
+  each_spin: boolean;
+}
+export interface DrawnSymbol {
+  symbol: string;
+  /**
+   * Every one that could have been drawn.
+   */
+  symbols: string[];
+}
+export interface Meter {
+  symbol: string;
+  levels: MeterLevel[];
+}
+export interface MeterLevel {
+  count: number;
   spins: number;
   multiplier: number;
 }
@@ -402,6 +600,31 @@ export interface RetriggerEvent {
    * The trigger symbols; empty when something else, such as a win, gave the spins.
    */
   cells: Cell[];
+}
+/**
+ * Comes after each spin that moves the meter.
+ */
+export interface MeterEvent {
+  type: "meter";
+  bonus: string;
+  cells: Cell[];
+  /**
+   * Over the whole bonus. It stops at the top level.
+   */
+  count: number;
+  /**
+   * How many have been reached.
+   */
+  level: number;
+  /**
+   * On what is collected, from the next spin.
+   */
+  multiplier: number;
+  /**
+   * Those that this spin's new levels add.
+   */
+  spins: number;
+  spins_left: number;
 }
 export interface EndPrizeEvent {
   type: "end_prize";
@@ -576,13 +799,26 @@ export interface GameView {
 }
 export interface SymbolView {
   name: string;
-  role: "wild" | "coin" | "scatter" | "bonus" | "mystery" | "regular";
+  role: "wild" | "coin" | "special" | "scatter" | "bonus" | "mystery" | "regular";
   multiplier: number;
   split: SymbolSplit | null;
+  /**
+   * What it does in hold-and-win, if its role is "special".
+   */
+  special?: SpecialView;
+  /**
+   * True if it wins the values of coins on a spin.
+   */
+  collects?: boolean;
 }
 export interface SymbolSplit {
   of: string;
   count: number;
+}
+export interface SpecialView {
+  effect: Effect;
+  persistent: boolean;
+  factor: number;
 }
 export interface Stakes {
   lines: number;

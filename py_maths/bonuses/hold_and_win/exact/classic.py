@@ -1,4 +1,4 @@
-"""How hold-and-win ends: a finite chain over the coins held and the respins left."""
+"""How hold-and-win ends, in closed form, where every cell always has the same chance of a plain coin."""
 
 from math import comb, fsum
 from typing import NamedTuple
@@ -11,7 +11,7 @@ class Ending(NamedTuple):
     mean_respins: float
 
 
-def endings(rules: HoldRules, cells: int, coin_chance: float) -> dict[int, Ending]:
+def classic_endings(rules: HoldRules, cells: int, coin_chance: float) -> dict[int, Ending]:
     """How the bonus ends from each number of coins, with all its respins left."""
     by_coins = {cells: Ending({cells: 1.0}, 0.0)}
     for coins in reversed(range(cells)):
@@ -23,7 +23,7 @@ def endings(rules: HoldRules, cells: int, coin_chance: float) -> dict[int, Endin
 
 
 def _with_refills(respins: int, coins: int, cells: int, chance: float, later: dict[int, Ending]) -> Ending:
-    miss, *hits = _binomial(cells - coins, chance)
+    miss, *hits = binomial(cells - coins, chance)
     # Each respin that is reached is one more try at every number of new coins.
     tries = fsum(miss**missed for missed in range(respins))
     final_coins, mean_respins = {coins: miss**respins}, tries
@@ -39,10 +39,10 @@ def _counting_down(respins: int, coins: int, cells: int, chance: float) -> Endin
     free = cells - coins
     filled_after = [1 - (1 - chance) ** played for played in range(respins + 1)]
     return Ending(
-        dict(enumerate(_binomial(free, filled_after[-1]), start=coins)),
+        dict(enumerate(binomial(free, filled_after[-1]), start=coins)),
         fsum(1 - filled**free for filled in filled_after[:-1]),
     )
 
 
-def _binomial(trials: int, chance: float) -> list[float]:
+def binomial(trials: int, chance: float) -> list[float]:
     return [comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits) for hits in range(trials + 1)]

@@ -1,0 +1,1 @@
+"""The exact price of hold-and-win. See docs/pricing.md."""

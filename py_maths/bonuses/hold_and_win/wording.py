@@ -1,0 +1,76 @@
+"""The rules of hold-and-win, in words."""
+
+from collections.abc import Iterator
+
+from py_maths.bonuses.hold_and_win.settings import HoldSettings
+from py_maths.bonuses.hold_and_win.specials import Special
+from py_maths.round.wording import Labeller, Rule, listed, prizes_in
+
+TITLE = "Hold and win"
+
+
+def hold_rule(settings: HoldSettings, trigger: str, label: Labeller) -> Rule:
+    rules = settings.rules
+    sentences = [trigger, *_course_sentences(settings, label), "Respins pay no lines."]
+    prizes = prizes_in([settings.valued.coins, rules.coins])
+    if rules.unlock:
+        counts = listed(list(map(str, rules.unlock)))
+        sentences.append(f"At {counts} coins held, a new row opens at the top.")
+    if len(settings.alphabets) > 1:
+        sentences.append("The chance of a coin depends on how many are held.")
+    if len(rules.specials) > 1:
+        order = listed([label(special.symbol) for special in rules.specials], "and then")
+        sentences.append(f"Special coins act in this order: {order}.")
+    if entries := [(coins, prize) for coins, prize in settings.prizes_by_coins.entries if prize]:
+        prizes += [(f"{coins} coins", prize) for coins, prize in entries]
+        sentences.append("Ending with enough coins adds the prize shown for that many.")
+    if settings.full_grid_prize:
+        prizes.append((settings.full_grid_name, settings.full_grid_prize))
+        sentences.append(f"A full grid adds the {settings.full_grid_name} prize.")
+    return Rule(TITLE, settings.valued.symbol, sentences, prizes)
+
+
+def special_rule(special: Special, label: Labeller) -> Rule:
+    sentences = [f"A special coin in {TITLE.lower()}. {_effect_sentence(special)}"]
+    if special.is_persistent:
+        sentences.append("It is persistent: it acts again on every respin, even one that lands nothing.")
+    if special.most:
+        sentences.append(
+            f"Once {special.most} {'is' if special.most == 1 else 'are'} held, any more land as plain coins."
+        )
+    prizes = prizes_in([special.coins])
+    sentences += ["It lands with one of these values."] if prizes else []
+    return Rule(label(special.symbol), special.symbol, sentences, prizes)
+
+
+def _course_sentences(settings: HoldSettings, label: Labeller) -> Iterator[str]:
+    rules = settings.rules
+    if rules.coins_stay:
+        yield f"The coins lock with their values, and the other cells get {rules.respins} respins."
+        yield "Each new coin locks and restores them all." if rules.refills else "New coins lock too."
+        yield "When the respins run out or the grid is full, you win the value of every coin."
+        return
+    held = listed([label(special.symbol) for special in rules.specials]) or "special"
+    yield f"Only {held} coins lock, and the other cells get {rules.respins} respins."
+    yield "They collect the plain coins that land, which then leave."
+    if rules.refills:
+        yield "Each new coin of either kind restores all the respins."
+    yield "When the respins run out or the grid is full, you win the value of every locked coin."
+
+
+def _effect_sentence(special: Special) -> str:
+    coins = "every other coin"
+    if special.targets:
+        coins = (
+            "one other coin, chosen at random"
+            if special.targets == 1
+            else f"{special.targets} other coins, chosen at random"
+        )
+    if special.effect == "collect":
+        but = " but those of its own kind" if special.is_persistent else ""
+        return f"It adds the values of all the other coins{but} to its own. They keep theirs."
+    return {
+        "pay": f"It adds the value that it landed with to {coins}.",
+        "multiply": f"It multiplies by {special.factor} the value of {coins}.",
+        "extra_respin": "It adds a respin, and one more to every refill.",
+    }[special.effect]
