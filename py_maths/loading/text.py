@@ -7,20 +7,27 @@ from itertools import accumulate
 from math import isfinite
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from py_maths.core.errors import GameFileError, InputError, Place, quoted, suggestion
 from py_maths.core.json_data import Json
 
 MOST_BYTES = 4 * 1024 * 1024
-SHIPPED_GAMES = (
-    "hold-and-win",
-    "sticky-wilds",
-    "spin-while-you-win",
-    "free-spins-and-pick",
-    "mystery-ways",
-    "walking-wilds",
-)
+Shelf = Literal["featured", "classic", "example"]
+SHELVES: dict[str, Shelf] = {
+    "hold-and-win": "classic",
+    "sticky-wilds": "example",
+    "spin-while-you-win": "example",
+    "free-spins-and-pick": "classic",
+    "mystery-ways": "classic",
+    "walking-wilds": "classic",
+    "link": "featured",
+    "special-coins": "featured",
+    "cash-collect": "featured",
+    "strike": "featured",
+}
+"""Where the lobby puts each shipped game. An example is there for its maths, and is not tuned."""
+SHIPPED_GAMES = tuple(SHELVES)
 """The first is the default."""
 
 _DEEPEST = 10

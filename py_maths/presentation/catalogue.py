@@ -1,9 +1,9 @@
 """The games that a site offers, described ahead of time so that the page can draw before Python loads."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from py_maths.loading.games import parse_game
-from py_maths.loading.text import SHIPPED_GAMES, game_text
+from py_maths.loading.text import SHELVES, SHIPPED_GAMES, Shelf, game_text
 from py_maths.presentation.view import GameView, view_of
 from py_maths.pricing.sheet import Volatility, par_sheet
 
@@ -26,6 +26,8 @@ class CatalogueEntry(TypedDict):
     view: GameView
     summary: Summary | None
     """Null for a user's own game, whose RTP is asked of the maths when needed."""
+    shelf: NotRequired[Shelf]
+    """Of a shipped game."""
 
 
 def entry(game_id: str, text: str) -> CatalogueEntry:
@@ -35,7 +37,10 @@ def entry(game_id: str, text: str) -> CatalogueEntry:
 
 def shipped_entries() -> list[CatalogueEntry]:
     texts = {name: game_text(name) for name in SHIPPED_GAMES}
-    return [{**entry(name, text), "summary": _summary(text)} for name, text in texts.items()]
+    return [
+        {**entry(name, text), "summary": _summary(text), "shelf": SHELVES[name]}
+        for name, text in texts.items()
+    ]
 
 
 def _summary(text: str) -> Summary:

@@ -741,6 +741,10 @@ export interface CatalogueEntry {
    * Null for a user's own game, whose RTP is asked of the maths when needed.
    */
   summary: Summary | null;
+  /**
+   * Of a shipped game.
+   */
+  shelf?: "featured" | "classic" | "example";
 }
 export interface GameView {
   name: string;
