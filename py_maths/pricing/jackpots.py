@@ -1,5 +1,7 @@
 """The odds of each jackpot, by every way in which a round can win it."""
 
+from collections import Counter
+
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
 from py_maths.model.coins import jackpots_in
@@ -9,10 +11,16 @@ from py_maths.round.game import Game
 
 
 def round_jackpots(game: Game, pricing: Pricing) -> list[Json]:
-    """Those that can be collected, or won in a nested bonus. For any other, its bonus's odds say all."""
+    """Those with more than one way in. For any other, the odds of its bonus say all."""
     collected = jackpots_in(collect.of.coins for collect in game.base.collects)
     nested = [each.jackpot_ladder for bonus in game.bonuses for each in bonus.nested_bonuses]
-    ladder = {name: value for each in [*nested, collected] for name, value in each.items()}
+    coins = Counter(bonus.valued_symbol.symbol for bonus in game.bonuses if bonus.valued_symbol)
+    sharing = [
+        each.jackpot_ladder
+        for each in game.bonuses
+        if each.valued_symbol and coins[each.valued_symbol.symbol] > 1
+    ]
+    ladder = {name: value for each in [*nested, *sharing, collected] for name, value in each.items()}
     return [
         {"name": name, "value": plain(ladder[name]), "probability": _chance(game, pricing.seeking(name))}
         for name in sorted(ladder, key=ladder.__getitem__)

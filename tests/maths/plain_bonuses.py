@@ -1,104 +1,117 @@
 """Each kind of bonus as an explicit chain of moves, with none of the engine's code."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import permutations, product
+from math import inf
+
+from tests.maths.plain_chains import Chain, capped_sum, drawn, looked_up, merged, named
+from tests.maths.plain_coins import CoinByCoin
 
 MOST_SPINS_LEFT = 60
+CLASSIC_HOLD_KEYS = {
+    "kind",
+    "trigger",
+    "symbol_weights",
+    "respins",
+    "reset_respins",
+    "coin_values",
+    "full_grid_prize",
+}
 
 
-def looked_up(table, count):
-    reached = [int(key) for key in table if int(key) <= count]
-    return table[str(max(reached))] if reached else 0
+class _FreeSpins(Chain):
+    """The state is the spins left and awarded, the meter's count, the stuck reels, and the first draws."""
 
-
-def _solved(start, moves_from):
-    """`(mean, mean square, spins)` from `start`, by sweeping an explicit chain until it settles.
-
-    A move is `(probability, win, spins, next state)`, and the state None is the end.
-    """
-    chain, waiting = {}, [start]
-    while waiting:
-        if (state := waiting.pop()) is not None and state not in chain:
-            chain[state] = moves_from(state)
-            waiting += [move[3] for move in chain[state]]
-    values = defaultdict(lambda: (0, 0, 0))
-    while True:
-        change = 0
-        for state, moves in reversed(chain.items()):
-            mean = square = spins = 0
-            for chance, win, played, target in moves:
-                rest, rest_square, rest_spins = values[target]
-                mean += chance * (win + rest)
-                square += chance * (win**2 + 2 * win * rest + rest_square)
-                spins += chance * (played + rest_spins)
-            change = max(change, (square - values[state][1]) / (1 + square), spins - values[state][2])
-            values[state] = (mean, square, spins)
-        if change < 1e-13:
-            return values[start]
-
-
-def _merged(moves):
-    chances = defaultdict(float)
-    for chance, *outcome in moves:
-        if chance:
-            chances[tuple(outcome)] += chance
-    return [(chance, *outcome) for outcome, chance in chances.items()]
-
-
-class _Chain:
     def __init__(self, game, bonus):
-        self.game, self.file = game, bonus
-        self._solved = cache(lambda start: _solved(start, cache(self.moves)))
-
-    def value(self, counted):
-        return self._solved(self.start(counted))
-
-
-class _FreeSpins(_Chain):
-    def __init__(self, game, bonus):
-        super().__init__(game, bonus)
-        self._one_spin = cache(lambda stuck: _merged(self._outcomes(stuck)))
+        own = {"reels": bonus["reels"], "reel_weights": None} if "reels" in bonus else {}
+        super().__init__(game.changed(own | {"steps": bonus.get("steps", game.file.get("steps", []))}), bonus)
+        self._nested = [
+            solver(game, each)
+            for name, each in game.file["bonuses"].items()
+            if name in bonus.get("starts", ())
+        ]
+        self._levels = bonus.get("meter", {}).get("levels", [])
+        self._one_spin = cache(lambda *state: merged(self._outcomes(*state)))
 
     def spins_for(self, counted):
         spins = self.file["spins"]
         return (
-            spins
-            if isinstance(spins, int)
-            else looked_up(spins, self.game.count(counted, self.file["trigger"]["symbol"]))
+            spins if isinstance(spins, int) else looked_up(spins, self.game.trigger_count(self.file, counted))
         )
 
-    def start(self, counted):
-        return frozenset(), self.spins_for(counted)
+    def start(self, counted, coins):
+        return min(self.spins_for(counted), self.file.get("most_spins", inf))
 
     def moves(self, state):
-        stuck, left = state
-        if not left:
-            prizes = self.file.get("end_prize", [])
+        if isinstance(state, int):
+            symbols = named(self.file["expanding_symbol"]) if "expanding_symbol" in self.file else [(1, None)]
+            factors = [(1, None)] if self.file.get("multiplier_each_spin") else self._factors()
+            awarded = state if "most_spins" in self.file else 0
             return [
-                (each["weight"] / sum(p["weight"] for p in prizes), each["prize"], 0, None) for each in prizes
+                (one * other, 0, 0, (state, awarded, 0, frozenset(), factor, symbol))
+                for (one, factor), (other, symbol) in product(factors, symbols)
             ]
-        return [
-            (chance, win, 1, (after, min(MOST_SPINS_LEFT, left - 1 + added)))
-            for chance, win, added, after in self._one_spin(stuck)
-        ]
+        left, awarded, metered, stuck, *first_draws = state
+        if not left:
+            return [(chance, prize, 0, None) for chance, prize in drawn(self.file.get("end_prize", []))]
+        moves = []
+        for chance, win, retriggered, metered_after, stuck_after in self._one_spin(
+            metered, stuck, *first_draws
+        ):
+            added = retriggered + sum(
+                each["spins"] for each in self._levels if metered < each["count"] <= metered_after
+            )
+            added = min(added, self.file.get("most_spins", inf) - awarded)
+            counts = (min(MOST_SPINS_LEFT, left - 1 + added), awarded and awarded + added, metered_after)
+            moves.append((chance, win, 1, (*counts, stuck_after, *first_draws)))
+        return moves
 
-    def _outcomes(self, stuck):
-        retrigger = self.file.get("retrigger", "trigger")
-        for chance, shown, counted, expanded in self.game.spins(stuck=stuck):
-            win = self.game.win(shown, counted, self.file.get("pay_mode")) * self.file.get("multiplier", 1)
-            after = stuck | expanded if self.file.get("sticky_wilds") else stuck
-            again = self.game.trigger_chance(self.file["trigger"], counted) * (retrigger == "trigger")
-            yield chance * again, win, self.spins_for(counted), after
-            yield chance * (1 - again), win, int(retrigger == "any_win" and win > 0), after
+    def _factors(self):
+        multiplier = self.file.get("multiplier", 1)
+        return drawn(multiplier, "factor") if isinstance(multiplier, list) else [(1, multiplier)]
+
+    def _outcomes(self, metered, stuck, first_factor, expanding):
+        game, retrigger = self.game, self.file.get("retrigger", "trigger")
+        level = [1, *(each["multiplier"] for each in self._levels if each["count"] <= metered)][-1]
+        for chance, shown, counted, expanded, coins in game.valued_spins(stuck=stuck):
+            board = (
+                game.win(shown, counted, self.file.get("pay_mode")) + game.collected(counted, coins) * level
+            )
+            board += game.expanding_win(shown, expanding) if expanding else 0
+            count = metered + game.count(counted, self.file.get("meter", {}).get("symbol"))
+            after = (
+                min(count, self._levels[-1]["count"]) if self._levels else 0,
+                stuck | expanded if self.file.get("sticky_wilds") else stuck,
+            )
+            again = game.trigger_chance(self.file, counted) * (retrigger == "trigger")
+            factors = self._factors() if first_factor is None else [(1, first_factor)]
+            for (one, factor), (other, more) in product(factors, self._nested_wins(counted, coins)):
+                added = int(retrigger == "any_win" and board * factor > 0)
+                if isinstance(retrigger, dict):
+                    added = looked_up(retrigger, game.trigger_count(self.file, counted))
+                win = capped_sum(board * factor, more, inf)
+                yield chance * one * other * again, win, self.spins_for(counted), *after
+                yield chance * one * other * (1 - again), win, added, *after
+
+    def _nested_wins(self, counted, coins):
+        wins = [(1, 0)]
+        for bonus in self._nested:
+            if starts := self.game.trigger_chance(bonus.file, counted):
+                own = [
+                    (starts * chance, win)
+                    for win, chance in bonus.followed(bonus.start(counted, coins), inf).items()
+                ]
+                pairs = product(wins, [(1 - starts, 0), *own])
+                wins = merged((one * other, win + more) for (one, win), (other, more) in pairs)
+        return wins
 
 
-class _Hold(_Chain):
+class _Hold(Chain):
     """The state is the coins held, those of them not yet priced, and the respins left."""
 
-    def start(self, counted):
-        coins = self.game.count(counted, self.file["trigger"]["symbol"])
-        return coins, coins, self.file["respins"]
+    def start(self, counted, coins):
+        held = self.game.count(counted, self.file["trigger"]["symbol"])
+        return held, held, self.file["respins"]
 
     def moves(self, state):
         coins, unpriced, left = state
@@ -109,7 +122,7 @@ class _Hold(_Chain):
         if not free or not left:
             return [(1, 0 if free else self.file["full_grid_prize"], 0, None)]
         hit = weights[self.file["trigger"]["symbol"]] / sum(weights.values())
-        return _merged(
+        return merged(
             (hit**new * (1 - hit) ** (free - new), 0, 1, (coins + new, new, self._left(left, new)))
             for new in map(sum, product((0, 1), repeat=free))
         )
@@ -118,8 +131,8 @@ class _Hold(_Chain):
         return self.file["respins"] if new and self.file["reset_respins"] else left - 1
 
 
-class _Pick(_Chain):
-    def start(self, counted):
+class _Pick(Chain):
+    def start(self, counted, coins):
         return "closed"
 
     def moves(self, state):
@@ -127,24 +140,28 @@ class _Pick(_Chain):
         return [(1 / len(orders), sum(order), len(order), None) for order in orders]
 
 
-class _Walk(_Chain):
-    def start(self, counted, walkers=frozenset()):
+class _Walk(Chain):
+    def start(self, counted, coins, walkers=frozenset()):
         wild, rows, step = self.file["trigger"]["symbol"], self.game.rows, self.file["step"]
-        drawn = {
+        landed = {
             (col, row)
             for col, column in enumerate(counted)
             for row, name in enumerate(column)
             if name == wild
         }
-        staying = [(col + step, row) for col, row in drawn | walkers if 0 <= col + step < len(rows)]
+        staying = [(col + step, row) for col, row in landed | walkers if 0 <= col + step < len(rows)]
         return frozenset((col, min(row, rows[col] - 1)) for col, row in staying) or None
 
     def moves(self, walkers):
         cover = frozenset((cell, self.file["trigger"]["symbol"]) for cell in walkers)
-        return _merged(
-            (chance, self.game.win(shown, counted), 1, self.start(counted, walkers))
-            for chance, shown, counted, _ in self.game.spins(cover)
+        return merged(
+            (chance, self.game.paid(shown, counted, coins), 1, self.start(counted, coins, walkers))
+            for chance, shown, counted, _, coins in self.game.valued_spins(cover)
         )
 
 
-SOLVERS = {"free_spins": _FreeSpins, "hold_and_win": _Hold, "pick": _Pick, "walking_wilds": _Walk}
+def solver(game, bonus):
+    if bonus["kind"] != "hold_and_win":
+        return {"free_spins": _FreeSpins, "pick": _Pick, "walking_wilds": _Walk}[bonus["kind"]](game, bonus)
+    is_classic = set(bonus) == CLASSIC_HOLD_KEYS and isinstance(bonus["symbol_weights"], dict)
+    return (_Hold if is_classic and not game.shared_tables else CoinByCoin)(game, bonus)

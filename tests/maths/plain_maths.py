@@ -5,7 +5,8 @@ from functools import cache
 from itertools import pairwise, product
 from math import prod, sqrt
 
-from tests.maths.plain_bonuses import SOLVERS, looked_up
+from tests.maths.plain_bonuses import solver
+from tests.maths.plain_chains import drawn, looked_up, named
 
 
 class PlainGame:
@@ -16,6 +17,52 @@ class PlainGame:
         self.credits = document.get("credits") or len(document["paylines"])
         self.spins = cache(self._spins)
         self.win = cache(self._win)
+        self.collects = [(pay["symbol"], pay["of"]) for pay in document["pays"] if pay["mode"] == "collect"]
+        self.holds = [each for each in document.get("bonuses", {}).values() if each["kind"] == "hold_and_win"]
+        readers = [*(of for _, of in self.collects), *(hold["trigger"]["symbol"] for hold in self.holds)]
+        self.shared_tables = {
+            name: self.table_of(name)
+            for name in readers
+            if readers.count(name) > 1 or any(name == of for _, of in self.collects)
+        }
+
+    def changed(self, keys):
+        return self if self.file | keys == self.file else PlainGame(self.file | keys)
+
+    def table_of(self, name):
+        if "values" in self.file["symbols"][name]:
+            return drawn(self.file["symbols"][name]["values"])
+        values = next(hold["coin_values"] for hold in self.holds if hold["trigger"]["symbol"] == name)
+        return [(1 / len(values), value) for value in values]
+
+    def valued_spins(self, cover=frozenset(), stuck=frozenset()):
+        """With the value of each coin that more than a single bonus can win, as `(cell, value)` pairs."""
+        for chance, shown, counted, expanded in self.spins(cover, stuck):
+            tables = {
+                (reel, row): self.shared_tables[self.identity(name)]
+                for reel, column in enumerate(counted)
+                for row, name in enumerate(column)
+                if self.identity(name) in self.shared_tables
+            }
+            for values in product(*tables.values()):
+                coins = tuple(zip(tables, (value for _, value in values), strict=True))
+                yield chance * prod(share for share, _ in values), shown, counted, expanded, coins
+
+    def collected(self, counted, coins):
+        return sum(
+            self.count(counted, symbol) * value
+            for symbol, of in self.collects
+            for (reel, row), value in coins
+            if self.identity(counted[reel][row]) == of
+        )
+
+    def paid(self, shown, counted, coins):
+        return self.win(shown, counted) + self.collected(counted, coins)
+
+    def expanding_win(self, shown, symbol):
+        reels = sum(symbol in map(self.identity, column) for column in shown)
+        tables = [pay["pay"] for pay in self.file["pays"] if (pay["symbol"], pay["mode"]) == (symbol, "line")]
+        return sum(looked_up(table, reels) for table in tables) * len(self.file["paylines"]) / self.credits
 
     def identity(self, name):
         return self.file["symbols"][name].get("split", {}).get("of", name)
@@ -45,7 +92,7 @@ class PlainGame:
 
     def _win(self, shown, counted, mode=None):
         """In total bets."""
-        pays = [(pay["symbol"], mode or pay["mode"], pay["pay"]) for pay in self.file["pays"]]
+        pays = [(pay["symbol"], mode or pay["mode"], pay["pay"]) for pay in self.file["pays"] if "pay" in pay]
         line_tables = {symbol: table for symbol, mode, table in pays if mode == "line"}
         lines = [
             [shown[reel][row] for reel, row in enumerate(line)] for line in self.file.get("paylines", [])
@@ -124,22 +171,26 @@ class PlainGame:
         counted = settled if self.file.get("scatters_counted") == "before_expansion" else shown
         return shown, counted, frozenset(wilds.items())
 
-    def trigger_chance(self, trigger, counted):
+    def trigger_count(self, bonus, counted):
+        symbols = [bonus["trigger"]["symbol"], *(each["symbol"] for each in bonus.get("specials", []))]
+        by_reel = [sum(self.identity(name) in symbols for name in column) for column in counted]
+        return sum(map(bool, by_reel) if "reels" in bonus["trigger"] else by_reel)
+
+    def trigger_chance(self, bonus, counted):
+        trigger = bonus["trigger"]
         if "chance" in trigger:
             return trigger["chance"]
-        return float(self.count(counted, trigger["symbol"]) >= trigger["count"])
+        return float(self.trigger_count(bonus, counted) >= trigger.get("count", trigger.get("reels")))
 
     def par(self):
-        bonuses = {
-            name: SOLVERS[bonus["kind"]](self, bonus) for name, bonus in self.file.get("bonuses", {}).items()
-        }
+        bonuses = {name: solver(self, bonus) for name, bonus in self.file.get("bonuses", {}).items()}
         sums = defaultdict(float)
-        for chance, shown, counted, _ in self.spins():
-            win = self.win(shown, counted)
+        for chance, shown, counted, _, coins in self.valued_spins():
+            win = self.paid(shown, counted, coins)
             mean, variance = win, 0
             for name, bonus in bonuses.items():
-                if starts := self.trigger_chance(bonus.file["trigger"], counted):
-                    bonus_mean, bonus_square, spins = bonus.value(counted)
+                if starts := self.trigger_chance(bonus.file, counted):
+                    bonus_mean, bonus_square, spins = bonus.value(counted, coins)
                     mean += starts * bonus_mean
                     variance += starts * bonus_square - (starts * bonus_mean) ** 2
                     sums[f"bonuses.{name}.probability"] += chance * starts
@@ -151,7 +202,7 @@ class PlainGame:
                 sums[f"{prefix}sigma"] += chance * second
         for prefix in ("", "base."):
             sums[f"{prefix}sigma"] = sqrt(max(0, sums[f"{prefix}sigma"] - sums[f"{prefix}rtp"] ** 2))
-        for name in bonuses:
+        for name in (name for name in bonuses if sums[f"bonuses.{name}.probability"]):
             sums[f"bonuses.{name}.mean_spins"] /= sums[f"bonuses.{name}.probability"]
         return dict(sums)
 
@@ -167,6 +218,9 @@ def _after_step(boards, step):
 
 
 def _changes(cells, step):
+    if step["kind"] == "giant":
+        covered = [cell for cell in cells if cell[0] in step["reels"]]
+        return [(dict.fromkeys(covered, name), share) for share, name in named(step["weights"])]
     if step["kind"] != "reveal":
         moves = dict(pairwise(step.get("ladder") or [step["from"], step["to"]]))
         return [({cell: moves.get(name, name) for cell, name in cells.items()}, 1)]

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from py_maths import GameFileError
-from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.game_price import entries_of, priced, pricing_of, shares_of
 from tests.maths.support import game_of
 
 MODES = ("line", "ways", "consecutive", "scatter")
@@ -27,14 +27,16 @@ def enumerable_game(seed, kinds):
     """The plain solver caps the spins left and sweeps slowly, so it is true only for short bonuses."""
     for attempt in range(50):
         document, game = random_game(f"{seed}.{attempt}", kinds)
-        states = [state for bonus in rtp_split(game)["bonuses"].values() for state in bonus.get("states", [])]
-        lengths = [bonus["mean_spins"] for bonus in rtp_split(game)["bonuses"].values()]
-        if (
-            all(state["retrigger_probability"] < 0.3 for state in states)
-            and max(lengths, default=0) < LONGEST_ENUMERABLE_BONUS
-        ):
+        if all(is_short(bonus, pricing_of(game)) for bonus in game.bonuses):
             return document, game
     raise AssertionError("No random game had short bonuses.")
+
+
+def is_short(bonus, pricing):
+    entries = entries_of(bonus, pricing)
+    states = bonus.sheet_details(pricing, shares_of(entries)).get("states", []) if entries else []
+    is_seldom_retriggered = all(state["retrigger_probability"] < 0.3 for state in states)
+    return is_seldom_retriggered and priced(bonus, pricing).mean_spins < LONGEST_ENUMERABLE_BONUS
 
 
 def with_cap_and_modes(seed, document):
