@@ -25,6 +25,10 @@ def parse() -> dict[str, object]:
     add("schemas", help="write the JSON Schemas and the page's types again, from the maths")
     add("lint", help="lint and check types")
     add("benchmark", help="measure the speed and size targets").add_argument("names", nargs="*")
+    long_run = add("long-run", help="simulate a shipped game's bonus at length, for the figures of its cap")
+    long_run.add_argument("game")
+    long_run.add_argument("--rounds", type=int, required=True)
+    long_run.add_argument("--seed", type=int, required=True)
     build = add("build", help="build the site")
     build.add_argument("-o", "--output", type=Path, default=SITE, help="a directory to replace with the site")
     dev = add("dev", help="serve the pages from source, reloading on each change")
@@ -49,7 +53,7 @@ def main() -> int:
         return subprocess.call(again)
     from build_scripts import commands
 
-    getattr(commands, str(options.pop("command")))(**options)
+    getattr(commands, str(options.pop("command")).replace("-", "_"))(**options)
     return 0
 
 

@@ -5,6 +5,7 @@ import pkgutil
 import sys
 from pathlib import Path
 
+from build_scripts.long_runs import write_long_run
 from build_scripts.project import PACKAGE, SCRIPTS, BuildError, run, run_web_tool
 from build_scripts.runtime import build_maths
 from build_scripts.schemas import check_schemas, write_schemas
@@ -35,6 +36,10 @@ def dev(port: int, keep_maths: bool) -> None:
 
 def schemas() -> None:
     write_schemas()
+
+
+def long_run(game: str, rounds: int, seed: int) -> None:
+    write_long_run(game, rounds, seed)
 
 
 def lint() -> None:

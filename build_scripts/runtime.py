@@ -92,9 +92,11 @@ def run_vite(mode: str, output: Path) -> None:
 
 
 def _write_catalogue(output: Path) -> None:
+    from build_scripts.long_runs import check_long_runs
     from py_maths.presentation.catalogue import shipped_entries
 
-    (output / "games.json").write_text(json.dumps(shipped_entries()))
+    check_long_runs(entries := shipped_entries())
+    (output / "games.json").write_text(json.dumps(entries))
 
 
 def _build_core(libraries: Path, output: Path) -> None:
@@ -126,7 +128,7 @@ def _build_core(libraries: Path, output: Path) -> None:
 
 
 def _is_for_player(name: str) -> bool:
-    return not name.startswith(NOT_IN_PLAYER) and not name.endswith(".json")
+    return not name.startswith(NOT_IN_PLAYER) and (not name.endswith(".json") or "/long_runs/" in name)
 
 
 def _core_wheel(output: Path) -> Path:

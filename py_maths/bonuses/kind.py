@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from py_maths.bonuses.dials import Dial
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Chart, Table
 from py_maths.model.base_game import BaseGame
@@ -25,19 +26,6 @@ class ScriptKey(NamedTuple):
     example: str
     read: Callable[[object, Sequence[Bonus]], Direction | None]
     """Given the key's value and the game's bonuses. None for a value of the wrong shape."""
-
-
-Weights = list[float] | dict[str, float]
-
-
-class Dial(NamedTuple):
-    """Weights that tuning may move, all by one amount. The more, the more the bonus pays."""
-
-    change: str
-    """Its name in a target's `change`."""
-    key: str
-    turned: Callable[[Json, float], Weights]
-    """Given the bonus's part of the game file. An amount of 1 moves the odds by a factor of e at most."""
 
 
 class Kind(NamedTuple):

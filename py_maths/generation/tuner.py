@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from py_maths.bonuses.kind import Dial
+from py_maths.bonuses.dials import SYMBOL_VALUES, Dial
 from py_maths.bonuses.registry import KINDS
 from py_maths.core.errors import GameFileError, InputError
 from py_maths.core.json_data import Json
@@ -32,15 +32,19 @@ Move = Callable[[float], bool]
 
 _NEEDS = {
     "bonus_strips": "no bonus has `reels` of its own",
-    "coin_weights": "the game has no hold-and-win bonus",
+    "coin_weights": "the game has no hold-and-win bonus, and no symbol with `values`",
     "respin_weights": "the game has no hold-and-win bonus",
 }
 
 
 def possible_changes(game: Game) -> list[str]:
     own_reels = ("bonus_strips" for bonus in game.bonuses if bonus.own_reels)
-    dials = (dial.change for bonus in game.bonuses for dial in KINDS[bonus.kind].dials)
-    return list(dict.fromkeys(["strips", *own_reels, *dials]))
+    return list(dict.fromkeys(["strips", *own_reels, *(dial.change for dial in _dials_of(game))]))
+
+
+def _dials_of(game: Game) -> list[Dial]:
+    of_bonuses = (dial for bonus in game.bonuses for dial in KINDS[bonus.kind].dials)
+    return list(dict.fromkeys([*of_bonuses, *([SYMBOL_VALUES] if game.base.valued else [])]))
 
 
 class Tuner:
@@ -77,12 +81,7 @@ class Tuner:
                 )
         bonuses = self._game.bonuses
         own_reels = [bonus.name for bonus in bonuses if bonus.own_reels and "bonus_strips" in change]
-        dials = [
-            (bonus.name, dial)
-            for bonus in bonuses
-            for dial in KINDS[bonus.kind].dials
-            if dial.change in change
-        ]
+        dials = [dial for dial in _dials_of(self._game) if dial.change in change]
         return [
             *([self._move_strips] if "strips" in change else []),
             *(partial(self._move_bonus_strips, name) for name in own_reels),
@@ -147,7 +146,7 @@ class Tuner:
         self._take(with_own(strips))
         return is_there
 
-    def _move_weights(self, dials: Sequence[tuple[str, Dial]], rtp: float) -> bool:
+    def _move_weights(self, dials: Sequence[Dial], rtp: float) -> bool:
         def rtp_of(document: Json) -> float:
             reached: float = rtp_split(unchecked_game(replace(self.file, value=document)))["rtp"]
             self._tell(1, reached)

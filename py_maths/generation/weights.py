@@ -1,9 +1,10 @@
-"""Tuning a bonus's weights. They move by one amount, so the RTP is solved for, with no search."""
+"""Tuning the weights of coins and respins. They move by one amount, so the RTP is solved for."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from py_maths.bonuses.kind import Dial, Weights
+from py_maths.bonuses.dials import Dial, Turn
+from py_maths.core.errors import Place
 from py_maths.core.json_data import Json
 from py_maths.generation.goal import TOLERANCE
 
@@ -14,16 +15,16 @@ _SCALES = (1, 10, 100, 1_000, 10_000, 100_000, 1_000_000)
 
 
 def with_weights_tuned(
-    document: Json, dials: Sequence[tuple[str, Dial]], rtp: float, rtp_of: Callable[[Json], float]
+    document: Json, dials: Sequence[Dial], rtp: float, rtp_of: Callable[[Json], float]
 ) -> Json:
-    """The nearest that the dials of the named bonuses can come, in the smallest whole numbers that do."""
+    """The nearest that the dials can come, in the smallest whole numbers that do."""
 
     def turned(amount: float, scale: int | None = None) -> Json:
-        bonuses = dict(document["bonuses"])
-        for name, dial in dials:
-            weights = dial.turned(document["bonuses"][name], amount)
-            bonuses[name] = {**bonuses[name], dial.key: _whole(weights, scale) if scale else weights}
-        return {**document, "bonuses": bonuses}
+        result = document
+        for dial in dials:
+            for place, weights in dial.turned(document, Turn(amount, scale)).items():
+                result = _with_value(result, place, weights)
+        return result
 
     amount = _root(lambda amount: rtp_of(turned(amount)) - rtp)
     reached = rtp_of(turned(amount))
@@ -51,10 +52,6 @@ def _root(gap_at: Callable[[float], float]) -> float:
     return amount
 
 
-def _whole(weights: Weights, scale: int) -> Weights:
-    def whole(weight: float) -> float:
-        return max(1, round(weight * scale)) if weight else 0
-
-    if isinstance(weights, dict):
-        return {name: whole(weight) for name, weight in weights.items()}
-    return list(map(whole, weights))
+def _with_value(document: Json, place: Place, value: object) -> Json:
+    key, *rest = place
+    return {**document, str(key): _with_value(document[str(key)], tuple(rest), value) if rest else value}

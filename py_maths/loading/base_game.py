@@ -52,9 +52,9 @@ def read_rows(part: FilePart, reels: int) -> tuple[int, ...]:
 
 
 def special_symbols(file: FilePart) -> frozenset[str]:
-    """Wilds, scatters and trigger symbols: those that a strip keeps apart."""
+    """Wilds, scatters, collectors and trigger symbols: those that a strip keeps apart."""
     wilds = [name for name, symbol in read_symbols(file["symbols"]).items() if symbol.wild]
-    scatters = [pay["symbol"] for pay in file.value["pays"] if pay["mode"] == "scatter"]
+    scatters = [pay["symbol"] for pay in file.value["pays"] if pay["mode"] in ("scatter", "collect")]
     triggers = [bonus["trigger"].get("symbol") for bonus in file.value.get("bonuses", {}).values()]
     return frozenset(filter(None, [*wilds, *scatters, *triggers]))
 

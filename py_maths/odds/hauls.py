@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from py_maths.core.draws import Choice
 from py_maths.core.money import Rational
 from py_maths.model.coins import Collect, ValuedSymbol
 from py_maths.odds.budget import Budget, check_room
+from py_maths.odds.prices import binomial
 from py_maths.spin.gauges import Gauge, count_of
 
 _BYTES_A_WIN = 130
@@ -43,6 +46,21 @@ def collected(collects: Sequence[Collect], counts: Mapping[Gauge, int], multipli
 def empty_handed(hauls: Hauls) -> float:
     """The chance that nothing is collected."""
     return prod(haul.valued.blank_chance**haul.coins for haul in hauls)
+
+
+def without_blanks(hauls: Hauls) -> Iterator[tuple[float, Hauls]]:
+    """The same hauls by how many of their coins are worth something, each way with its chance."""
+    for ways in product(*map(_without_blanks, hauls)):
+        yield prod(chance for chance, _ in ways), tuple(haul for _, haul in ways if haul.coins)
+
+
+def _without_blanks(haul: Haul) -> list[tuple[float, Haul]]:
+    valued, coins, times = haul
+    if not (weights := [(coin, weight) for coin, weight in valued.coins.possible() if coin.value]):
+        return [(1.0, haul._replace(coins=0))]
+    rest = ValuedSymbol(valued.symbol, Choice(valued.coins.label, *zip(*weights, strict=True)))
+    chances = enumerate(binomial(coins, 1 - valued.blank_chance))
+    return [(chance, Haul(rest, count, times)) for count, chance in chances if chance]
 
 
 def with_hauls(parts: Iterable[tuple[Hauls, Wins]], units: int, budget: Budget) -> dict[int, float]:

@@ -10,8 +10,8 @@ None is changed once made. They are not frozen only because that would slow ever
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import accumulate, repeat
-from math import fsum, inf, sqrt
+from itertools import repeat
+from math import comb, fsum, inf, sqrt
 from operator import add, mul
 
 from py_maths.odds.budget import Budget
@@ -236,9 +236,29 @@ def mixture(cases: Iterable[tuple[float, Price]]) -> Price:
     return sum((price * no_win(chance) for chance, price in cases), NEVER)
 
 
-def in_a_row(price: Price, most: int) -> list[Price]:
-    """The event each number of times in a row, from none."""
-    return list(accumulate(repeat(price, most), mul, initial=no_win()))
+def either(pairs: Iterable[tuple[Price, Price]]) -> Price:
+    """The sum of each pair's product. Spectra are combined in one pass, with no lists between."""
+    total: Price = NEVER
+    moments: Price = NEVER
+    points: Iterable[complex] | None = None
+    for first, second in pairs:
+        if isinstance(first, Spectrum) and isinstance(second, Spectrum):
+            last, products = first, map(mul, first.values, second.values)
+            last.budget.spend(len(last.values) // _POINTS_A_STEP)
+            moments += Moments.__mul__(first, second)
+            points = products if points is None else map(add, points, products)
+        else:
+            total += first * second
+    return (
+        total
+        if points is None
+        else total + Spectrum(*moments.sums(), values=list(points), budget=last.budget)
+    )
+
+
+def binomial(trials: int, chance: float) -> list[float]:
+    """The chance of each number of hits."""
+    return [comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits) for hits in range(trials + 1)]
 
 
 def _merged(outcomes: Iterable[tuple[int, float]]) -> dict[int, float]:

@@ -36,21 +36,21 @@ def measures(game: Game, machine: Machine, tally: Tally) -> dict[FigurePath, Mea
     figures = {
         ("rtp",): mean_of(tally, "round", rounds, stake),
         ("sigma",): _sigma(tally, "round", stake),
-        ("round", "hit_rate"): _share(rounds - tally.band_rounds["round", 0], rounds),
+        ("round", "hit_rate"): share_of(rounds - tally.band_rounds["round", 0], rounds),
         ("base", "rtp"): mean_of(tally, "base", rounds, stake),
         ("base", "sigma"): _sigma(tally, "base", stake),
-        ("base", "hit_rate"): _share(rounds - tally.band_rounds["base", 0], rounds),
+        ("base", "hit_rate"): share_of(rounds - tally.band_rounds["base", 0], rounds),
         ("base", "line_rtp"): mean_of(tally, "line", rounds, stake),
         ("base", "scatter_rtp"): mean_of(tally, "scatter", rounds, stake),
     }
     if game.base.collects:
         figures["base", "collect_rtp"] = mean_of(tally, "collect", rounds, stake)
     if cap := game.cap(machine):
-        figures |= _of_cap(tally, cap, stake)
+        figures |= of_cap(tally, cap, stake)
     for bonus in game.bonuses:
         wins, spins = f"win:{bonus.name}", f"spins:{bonus.name}"
         entries = tally.powers[wins, 0]
-        figures["bonuses", bonus.name, "probability"] = _share(entries, rounds)
+        figures["bonuses", bonus.name, "probability"] = share_of(entries, rounds)
         figures["bonuses", bonus.name, "rtp"] = mean_of(tally, wins, rounds, stake)
         if entries:
             figures["bonuses", bonus.name, "mean_win"] = mean_of(tally, wins, entries, units)
@@ -58,7 +58,7 @@ def measures(game: Game, machine: Machine, tally: Tally) -> dict[FigurePath, Mea
     return figures
 
 
-def _of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure]:
+def of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure]:
     """What the cap takes is a sum of few large amounts, whose root is far nearer normal than it is.
 
     So few are seen that each is taken to be of the cap's own size at least.
@@ -67,7 +67,7 @@ def _of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure
     margin, staked = _Z_95 * sqrt(max(cap, squares / max(1, lost)) / 2), max(1, tally.rounds) * float(stake)
     low, high = (max(0.0, sqrt(lost) + sign * margin) ** 2 / staked for sign in (-1, 1))
     return {
-        ("max_win", "probability"): _share(reached, tally.rounds),
+        ("max_win", "probability"): share_of(reached, tally.rounds),
         ("max_win", "rtp_lost"): Measure(lost / staked, low, high),
     }
 
@@ -110,7 +110,7 @@ def _sigma(tally: Tally, quantity: str, scale: Rational) -> Measure:
     return Measure(sqrt(variance), sqrt(max(0.0, variance - margin)), sqrt(variance + margin))
 
 
-def _share(hits: int, rounds: int) -> Measure:
+def share_of(hits: int, rounds: int) -> Measure:
     """Wilson's interval, which holds for rare events too."""
     share, pull = hits / max(1, rounds), _Z_95**2 / max(1, rounds)
     margin = sqrt(pull * share * (1 - share) + pull**2 / 4)

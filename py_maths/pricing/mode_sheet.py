@@ -1,5 +1,6 @@
 """The figures of one mode. Each is exact if it fits the work budget, and otherwise simulated and labelled."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from math import fsum, prod
@@ -10,6 +11,7 @@ from py_maths.core.money import plain
 from py_maths.odds.budget import PRICING_STEPS, TooLargeError
 from py_maths.odds.prices import Moments, Price, moments_of, no_win
 from py_maths.odds.pricing import Pricing
+from py_maths.pricing.bonus_rounds import Wins, estimated_round
 from py_maths.pricing.game_price import (
     PricedBonus,
     base_rtp_by_pay_mode,
@@ -20,6 +22,7 @@ from py_maths.pricing.game_price import (
     shares_of,
 )
 from py_maths.pricing.jackpots import round_jackpots
+from py_maths.pricing.long_runs import long_runs
 from py_maths.pricing.measures import (
     FigurePath,
     Measure,
@@ -28,7 +31,7 @@ from py_maths.pricing.measures import (
     put,
     unmeasured_bonuses,
 )
-from py_maths.pricing.sampling import sample_bonus, sample_rounds
+from py_maths.pricing.sampling import sample_bonus, sample_bonus_rounds, sample_rounds
 from py_maths.pricing.sheet_tables import paid_spin_json
 from py_maths.pricing.whole_round import WholeRound
 from py_maths.round.bonus import Entry, StandaloneBonus, TopAward
@@ -143,8 +146,11 @@ class ModeSheet:
                 self._unsure_awards[bonus.name] = top
 
     def estimate_the_rest(self, *, with_round: bool) -> None:
-        is_spread_known = "sigma" in self.json and "distribution" in self.json["base"]
-        if is_spread_known and not self._unsure_awards and (self.chances or not with_round):
+        is_spin_known = "distribution" in self.json["base"]
+        if is_spin_known and not self._is_round_known(with_round=with_round):
+            with suppress(TooLargeError):
+                self._estimate_from_bonus_rounds(with_round=with_round)
+        if is_spin_known and self._is_round_known(with_round=with_round) and not self._unsure_awards:
             return
         (tally, wins), units = sample_rounds(self._game, self._machine), self._machine.units
         figures = measures(self._game, self._machine, tally) | self._unpriced_bonuses()
@@ -159,12 +165,46 @@ class ModeSheet:
             self.chances = {win: wins[win] / tally.rounds for win in sorted(wins)}
         else:
             del figures["round", "hit_rate"]
+        self._add_estimates(figures, tally.rounds)
+        self.json["base"].setdefault("win_bands", measured_bands(tally, "base", self._machine.stake))
+
+    def _is_round_known(self, *, with_round: bool) -> bool:
+        return "sigma" in self.json and (bool(self.chances) or not with_round)
+
+    def _add_estimates(self, figures: Mapping[FigurePath, Measure], rounds: int) -> None:
         for path, estimate in figures.items():
             if not self._has(path):
                 put(self.json, path, estimate.value)
                 self.json["estimated"][".".join(path)] = [estimate.low, estimate.high]
-        self.json["base"].setdefault("win_bands", measured_bands(tally, "base", self._machine.stake))
-        self.json["simulated_rounds"] = tally.rounds
+        self.json.setdefault("simulated_rounds", rounds)
+
+    def _estimate_from_bonus_rounds(self, *, with_round: bool) -> None:
+        game, machine = self._game, self._machine
+        if self.uncapped_rtp is None or any(bonus.reads_the_board for bonus in game.bonuses):
+            return
+        self.pricing.budget.refill(PRICING_STEPS)
+        quiet = self.openings.without_bonus(self.pricing)
+        chances = {name: own.probability for name, own in self._priced.items() if own.probability}
+        wins = self._bonus_round_wins({machine.mode.bonus: 1.0} if machine.mode.bonus else chances)
+        whole, figures = estimated_round(game, machine, quiet, wins, self.uncapped_rtp * machine.stake)
+        if with_round:
+            self.chances = whole
+        else:
+            del figures["round", "hit_rate"]
+        self._add_estimates(figures, wins.total())
+        self.json["simulated_with_bonus"] = True
+
+    def _bonus_round_wins(self, chances: Mapping[str, float]) -> Wins:
+        """A buy's rounds are those of the base mode that start its bonus, so the two can share a sample."""
+        game, machine = self._game, self._machine
+        is_usual = machine.mode.strips is None and machine.lines == len(game.base.paylines)
+        for run in long_runs().values() if is_usual else ():
+            if (run.game_hash, [run.bonus]) == (game.hash, list(chances)):
+                self.json["long_run"] = {"seed": run.seed, "command": run.command}
+                return run.wins
+        return self.pricing.kept(
+            (machine.paid, *chances), lambda: sample_bonus_rounds(game, machine, chances)
+        )
 
     def _add_paid_spin(self, pricing: Pricing) -> None:
         """Where the sums of its coins are too many to list, its sigma and hit rate are still exact."""

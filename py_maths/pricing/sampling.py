@@ -6,6 +6,7 @@ from math import fsum
 
 from py_maths.core.draws import Choice, FastDraws
 from py_maths.odds.prices import no_win
+from py_maths.pricing.bonus_rounds import Wins, bonus_rounds
 from py_maths.pricing.measures import Measure, mean_of
 from py_maths.pricing.tally import Tally, play_block
 from py_maths.round.bonus import Entry, StandaloneBonus
@@ -28,6 +29,17 @@ def sample_rounds(game: Game, machine: Machine) -> tuple[Tally, Counter[int]]:
         bonus_spins = sum(tally.powers[f"spins:{bonus.name}", 1] for bonus in game.bonuses)
         block, spins = block + 1, tally.rounds + _BONUS_SPIN_WORK * bonus_spins
     return tally, wins
+
+
+def sample_bonus_rounds(game: Game, machine: Machine, chances: Mapping[str, float]) -> Wins:
+    """Given that they start one of the bonuses that have these chances."""
+    wins, spins, allowed = Counter[int](), 0, _spins_allowed(machine)
+    for played in bonus_rounds(game, machine, chances, "bonus rounds"):
+        wins[played.total] += 1
+        spins += _BONUS_SPIN_WORK * (1 + sum(each.outcome.spins for each in played.all_bonuses()))
+        if spins >= allowed and wins.total() >= _FEWEST_SAMPLES:
+            break
+    return wins
 
 
 def sample_bonus(

@@ -20,6 +20,7 @@ CONFIDENCE = 0.90
 _Z_90 = 1.6448536269514722
 _BAND_PLAYS = (1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000)
 _OF_EACH_MODE = ("rtp", "sigma", "round.hit_rate", "max_win.probability")
+_OF_A_SAMPLE = ("simulated_rounds", "simulated_with_bonus", "long_run")
 
 Volatility = Literal["low", "medium", "high", "very high"]
 _VOLATILITIES: dict[Volatility, float] = {"low": 3.0, "medium": 6.0, "high": 12.0}
@@ -130,7 +131,8 @@ def _with_modes(sheet: Json, others: Sequence[ModeSheet]) -> Json:
                 figures[key] = value
             if path in other.json["estimated"]:
                 sheet["estimated"][f"modes.{name}.{key}"] = other.json["estimated"][path]
-                sheet.setdefault("simulated_rounds", other.json["simulated_rounds"])
+                if "simulated_rounds" not in sheet:
+                    sheet.update({key: other.json[key] for key in _OF_A_SAMPLE if key in other.json})
         figures["even_cost"] = figures["cost"] * figures["rtp"] / sheet["rtp"] if sheet["rtp"] else None
         sheet.setdefault("modes", {})[name] = figures
     return sheet

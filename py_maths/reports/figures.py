@@ -43,6 +43,10 @@ class Figure(NamedTuple):
 TOTAL_RTP = Figure("Total", ("rtp",), PERCENT)
 
 
+def simulated_rounds(sheet: Json) -> str:
+    return f"{sheet['simulated_rounds']:,} rounds{' with a bonus' * sheet.get('simulated_with_bonus', False)}"
+
+
 def kind_title(bonus: Json) -> str:
     return KINDS[bonus["kind"]].title
 

@@ -31,6 +31,7 @@ from py_maths.reports.figures import (
     bonus_title,
     figure_table,
     return_rows,
+    simulated_rounds,
     stake_words,
     unmet_bonus_words,
     win_band_chart,
@@ -48,7 +49,7 @@ _TOP_AWARD = Figure("Top award of a paid spin", ("base", "top_award"), BETS)
 def par_document(sheet: Json) -> Document:
     basis = "every figure exact" + " but a bankroll's" * ("sessions" in sheet)
     if sheet["estimated"]:
-        basis = f"exact, but for figures marked as simulated ({sheet['simulated_rounds']:,} rounds)"
+        basis = f"exact, but for figures marked as simulated ({simulated_rounds(sheet)})"
     bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
     whole = [round_section(sheet)] if "round" in sheet else []
     sections = [_summary(sheet), *whole, _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
@@ -125,7 +126,7 @@ def _wins(sheet: Json) -> Section:
     base = sheet["base"]
     note = "A paid spin's win, in total bets, without its bonuses."
     if "distribution" not in base:
-        note += f" Simulated over {sheet['simulated_rounds']:,} rounds."
+        note += f" Simulated over {simulated_rounds(sheet)}."
     tables = [win_band_table("Win distribution", base["win_bands"], note)]
     if "distribution" in base:
         rows = [

@@ -7,7 +7,7 @@ from itertools import accumulate
 from py_maths.core.json_data import Json
 from py_maths.documents.parts import Chart, Curve, Section, Table, TableCell, chance_cells
 from py_maths.documents.quantities import BETS, COUNT, ROUGH_ODDS, SHORT_PERCENT, Quantity
-from py_maths.reports.figures import win_band_table
+from py_maths.reports.figures import simulated_rounds, win_band_table
 
 _RAREST_SHOWN = 1e-10
 _CURVE_POINTS = 160
@@ -21,7 +21,7 @@ _LASTING = {
 
 def round_section(sheet: Json) -> Section:
     whole, sessions = sheet["round"], sheet["sessions"]
-    basis = f" Simulated over {sheet['simulated_rounds']:,} rounds." if sessions["simulated"] else ""
+    basis = f" Simulated over {simulated_rounds(sheet)}." if sessions["simulated"] else ""
     after_cap = ", after the cap" if "max_win" in sheet else ""
     note = f"A whole round's win in total bets, with its bonuses{after_cap}.{basis}"
     wins, at_least = _at_least(whole["distribution"])

@@ -59,6 +59,7 @@ class Openings:
         self._bonuses = {bonus.name: bonus for bonus in bonuses}
         self._wins: defaultdict[Opening, dict[int, float]] = defaultdict(dict)
         self._without_bonus: Distribution | None = None
+        self._with_bonus: Mapping[Opening, Wins] | None = None
 
     def add(self, opening: Opening, wins: Wins, share: float = 1.0) -> None:
         """The probability of each of the board's wins together with the opening."""
@@ -96,7 +97,7 @@ class Openings:
         prices = self.bonus_prices(pricing)
         parts = (
             pricing.price_of(wins.items()) * self._started(opening, prices, pricing)
-            for opening, wins in self._wins.items()
+            for opening, wins in (self._gathered(pricing) if pricing.arc else self._wins).items()
             if opening.starts
         )
         return replace(sum(parts, NEVER), spins=0.0)
@@ -107,6 +108,18 @@ class Openings:
             for start in opening.starts:
                 entries[start.bonus].add(start.entry)
         return {name: self._bonuses[name].known_prices(pricing, own) for name, own in entries.items()}
+
+    def _gathered(self, pricing: Pricing) -> Mapping[Opening, Wins]:
+        """A spectrum is costly to make, so coins that no bonus takes are added to the board's win first."""
+        if self._with_bonus is None:
+            parts: defaultdict[Opening, list[tuple[Hauls, Wins]]] = defaultdict(list)
+            for opening in (opening for opening in self._wins if opening.starts):
+                is_shared = any(start.entry.coins for start in opening.starts)
+                key, hauls = (opening, ()) if is_shared else (opening._replace(hauls=()), opening.hauls)
+                parts[key].append((hauls, self._wins[opening]))
+            units, budget = pricing.machine.units, pricing.budget
+            self._with_bonus = {opening: with_hauls(own, units, budget) for opening, own in parts.items()}
+        return self._with_bonus
 
     def _spin(self, opening: Opening, pricing: Pricing) -> Price:
         return _with_coins(pricing.price_of(self._wins[opening].items()), opening.hauls, pricing)

@@ -15,7 +15,6 @@ from py_maths.odds.prices import (
     Moments,
     Price,
     distribution_of,
-    in_a_row,
     mixture,
     moments_of,
     no_win,
@@ -61,8 +60,7 @@ def test_an_estimate_carries_its_interval_through():
 
 
 def test_a_random_number_of_events():
-    none, _, two = in_a_row(FLIP * no_win(spins=1), 2)
-    total = mixture([(0.2, none), (0.8, two)])
+    total = mixture([(0.2, no_win()), (0.8, FLIP * FLIP * no_win(spins=2))])
     assert total.chances == pytest.approx({0: 0.4, 2: 0.4, 4: 0.2})
     assert (total.win, total.spins, total.sigma**2) == pytest.approx((1.6, 1.6, 4.8 - 1.6**2))
 

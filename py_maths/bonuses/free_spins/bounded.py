@@ -9,7 +9,7 @@ from typing import NamedTuple
 from py_maths.bonuses.free_spins.chain import STEPS_A_PRODUCT, Chain
 from py_maths.bonuses.free_spins.extras import Standing
 from py_maths.odds.budget import Budget
-from py_maths.odds.prices import NEVER, Price
+from py_maths.odds.prices import Price, either
 
 
 class Position(NamedTuple):
@@ -41,7 +41,7 @@ def prices_from(
     below: dict[Position, Price] = {}
     for layer in layers_from(chain, wanted, budget):
         below = {
-            position: sum((price * below[after] for after, price in _moves(chain, position)), NEVER)
+            position: either((price, below[after]) for after, price in _moves(chain, position))
             if position.left
             else closing[position.state]
             for position in layer

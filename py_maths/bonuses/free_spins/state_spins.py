@@ -14,7 +14,7 @@ from py_maths.core.memo import Memo
 from py_maths.core.money import Rational, exact
 from py_maths.model.coins import top_value
 from py_maths.odds.budget import TooLargeError
-from py_maths.odds.hauls import Wins, collected, empty_handed, with_hauls
+from py_maths.odds.hauls import Wins, collected, empty_handed, without_blanks
 from py_maths.odds.prices import NEVER, Price
 from py_maths.odds.pricing import Pricing
 from py_maths.odds.signals import Signal, Watch
@@ -140,11 +140,11 @@ class SettingSpin:
         if not opening.hauls or not empty_handed(opening.hauls):
             yield bool(opening.hauls), opening, {0: wins[0]}
             return
-        # Whether the spin wins now turns on the coins' values, which a bonus or a jackpot may share.
-        if self._pricing.jackpot or any(start.entry.coins for start in opening.starts):
+        # Whether the spin wins now turns on the coins' values, which a bonus would have to be told.
+        if any(start.entry.coins for start in opening.starts):
             raise TooLargeError
-        sums = with_hauls([(opening.hauls, {0: wins[0]})], self._pricing.machine.units, self._pricing.budget)
-        yield from self._lost_and_won(opening._replace(hauls=()), sums)
+        for chance, hauls in without_blanks(opening.hauls):
+            yield bool(hauls), opening._replace(hauls=hauls), {0: wins[0] * chance}
 
     def _looks_at_wins(self) -> bool:
         return any(self._multipliers) and any(

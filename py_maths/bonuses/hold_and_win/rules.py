@@ -1,7 +1,6 @@
 """Hold-and-win as pure functions over a held board, shared by the bonus and the node."""
 
 from bisect import bisect
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +9,17 @@ from typing import Any, NamedTuple, TypeVar
 
 from py_maths.bonuses.hold_and_win.specials import Action, HeldSpecial, Special, actions_of
 from py_maths.core.draws import Choice, Draws, Spot
+from py_maths.core.memo import Memo
 from py_maths.core.money import Rational
 from py_maths.model.coins import Coin, PrizeTable
 from py_maths.symbols import Cell
 
 Placed = TypeVar("Placed")
+
+_GRIDS_KEPT = 64
+_CELLS: Memo[tuple[int, ...], list[Cell]] = Memo(
+    lambda rows: [(col, row) for col, height in enumerate(rows) for row in range(height)], _GRIDS_KEPT
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,11 @@ class HoldRules:
     def is_classic(self) -> bool:
         """Coins lock, and nothing else happens."""
         return self.coins_stay and not (self.specials or self.unlock)
+
+    @cached_property
+    def kinds(self) -> Mapping[Hashable, Special | None]:
+        """Of coin, by their symbol. None is the plain one."""
+        return {self.symbol: None} | {special.symbol: special for special in self.specials}
 
     def rows_unlocked(self, coins: int) -> int:
         return bisect(self.unlock, coins)
@@ -61,8 +71,7 @@ class Held(NamedTuple):
         return self.is_full or not self.respins_left
 
     def free_cells(self) -> list[Cell]:
-        cells = ((col, row) for col, height in enumerate(self.rows) for row in range(height))
-        return [cell for cell in cells if cell not in self.coins]
+        return [cell for cell in _CELLS[self.rows] if cell not in self.coins]
 
 
 class Landing(NamedTuple):
@@ -115,17 +124,17 @@ def _sorted_out(
     rules: HoldRules, held: Mapping[Cell, HeldSpecial], landed: Mapping[Cell, Hashable]
 ) -> tuple[list[Cell], dict[Cell, Special]]:
     """The plain coins and the specials. A special beyond its `most` is a plain coin."""
-    if not rules.specials:
-        return [cell for cell, symbol in landed.items() if symbol == rules.symbol], {}
-    by_symbol: dict[Hashable, Special] = {special.symbol: special for special in rules.specials}
-    counts = Counter(each.special for each in held.values())
-    plain, specials = [], {}
-    for cell, symbol in landed.items():
-        special = by_symbol.get(symbol)
-        if special and counts[special] != special.most:
+    plain: list[Cell] = []
+    specials: dict[Cell, Special] = {}
+    kinds = rules.kinds
+    for cell in [cell for cell, symbol in landed.items() if symbol in kinds]:
+        special = kinds[landed[cell]]
+        if (
+            special
+            and [*(each.special for each in held.values()), *specials.values()].count(special) != special.most
+        ):
             specials[cell] = special
-            counts[special] += 1
-        elif special or symbol == rules.symbol:
+        else:
             plain.append(cell)
     return plain, specials
 

@@ -47,7 +47,8 @@ def actions_of(
     draws: Draws,
 ) -> Iterator[Action]:
     """Each kind in turn: first those held from before, if they persist, and then the new ones."""
-    for special in order:
+    acting = {*new.values(), *(each.special for each in held.values() if each.special.is_persistent)}
+    for special in filter(acting.__contains__, order):
         own = {cell: held[cell] for cell in sorted(held) if held[cell].special is special}
         for cell, actor in own.items() if special.is_persistent else ():
             targets = _targets(special, cell, coins, own, draws)

@@ -1,9 +1,10 @@
 """How hold-and-win ends, in closed form, where every cell always has the same chance of a plain coin."""
 
-from math import comb, fsum
+from math import fsum
 from typing import NamedTuple
 
 from py_maths.bonuses.hold_and_win.rules import HoldRules
+from py_maths.odds.prices import binomial
 
 
 class Ending(NamedTuple):
@@ -42,7 +43,3 @@ def _counting_down(respins: int, coins: int, cells: int, chance: float) -> Endin
         dict(enumerate(binomial(free, filled_after[-1]), start=coins)),
         fsum(1 - filled**free for filled in filled_after[:-1]),
     )
-
-
-def binomial(trials: int, chance: float) -> list[float]:
-    return [comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits) for hits in range(trials + 1)]

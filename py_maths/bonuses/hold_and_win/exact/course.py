@@ -5,15 +5,15 @@ special act. That keeps the moves from each point few, where whole respins would
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from math import fsum, prod
 from typing import NamedTuple
 
-from py_maths.bonuses.hold_and_win.exact.classic import binomial
 from py_maths.bonuses.hold_and_win.exact.grid import PLAIN, Grid, GroupOdds
-from py_maths.bonuses.hold_and_win.exact.pots import Change, Changes, Pots
+from py_maths.bonuses.hold_and_win.exact.pots import Change, Pots
 from py_maths.bonuses.hold_and_win.rules import HoldRules
 from py_maths.core.memo import Memo
+from py_maths.odds.prices import binomial
 from py_maths.round.bonus import Entry
 
 Counts = tuple[int, ...]
@@ -53,9 +53,12 @@ class Course:
         self._odds: list[tuple[GroupOdds, ...]] = []
         self._odds_at: Memo[int, int] = Memo(self._odds_number)
         self._landings: Memo[tuple[int, float], list[tuple[int, float]]] = Memo(lambda key: _possible(*key))
+        self._chances: dict[tuple[int, int, Counts], float] = {}
         self._plain_coins = Memo(pots.plain_coins)
-        self._by_new: Memo[tuple[int, int, Counts], Changes] = Memo(
-            lambda key: pots.by_new(rules.specials[key[0]], *key[1:])
+        self._by_new, self._by_held, self._respin_of = (
+            cache(pots.by_new),
+            cache(pots.by_held),
+            cache(pots.respin),
         )
         self._stages = list(self._all_stages())
 
@@ -115,7 +118,7 @@ class Course:
 
     def _respin(self, point: Point) -> list[Move]:
         """One that lands a coin goes the same way however many were left, if it refills them."""
-        odds, change = self._odds_at[sum(point.filled)], self.pots.respin(point.held)
+        odds, change = self._odds_at[sum(point.filled)], self._respin_of(point.held)
         groups = zip(self._odds[odds], point.filled, strict=True)
         nothing = prod(group.blank ** (group.cells - filled) for group, filled in groups)
         dry = point._replace(stage=1, left=point.left - 1)
@@ -123,28 +126,21 @@ class Course:
         return [(1.0, change, landing), *([(nothing, change, dry)] if nothing else [])]
 
     def _land(self, kind: int, group: int, later: list[int], point: Point) -> list[Move] | None:
-        """The chance is of this kind, given that the cell did not land one of those before it."""
         stage, filled, held, waiting, left, kept, odds, has_landed, _ = point
         if odds is None:
             return None
-        cells, coins, blank = self._odds[odds][group]
-        spent = [
-            kind for kind, special in enumerate(self._rules.specials, 1) if special.most == held[kind - 1]
-        ]
-        own = (
-            0.0
-            if kind in spent
-            else fsum(coins[each] for each in ([PLAIN, *spent] if kind == PLAIN else [kind]))
-        )
-        passed = spent if PLAIN in later else []
-        others = fsum([blank, *(coins[each] for each in {*later, *passed})])
+        if (chance := self._chances.get((stage, odds, held))) is None:
+            chance = self._chances[stage, odds, held] = self._chance(
+                kind, later, self._odds[odds][group], held
+            )
         is_last = not later and group == len(filled) - 1
-        if not (own or is_last):
+        if not (chance or is_last):
             return None
+        free = self._odds[odds][group].cells - filled[group]
         most = self._rules.specials[kind - 1].most if kind else 0
-        room = cells if most is None else most and most - held[kind - 1] - waiting[kind - 1]
+        room = free if most is None else most and most - held[kind - 1] - waiting[kind - 1]
         moves: list[Move] = []
-        for count, chance in self._landings[cells - filled[group], own and own / (own + others)]:
+        for count, share in self._landings[free, chance]:
             if count or has_landed or not is_last:
                 specials = min(count, room)
                 after = Point(
@@ -157,15 +153,25 @@ class Course:
                     None if is_last else odds,
                     has_landed or count > 0,
                 )
-                moves.append((chance, self._plain_coins[count - specials], after))
+                moves.append((share, self._plain_coins[count - specials], after))
         return moves
+
+    def _chance(self, kind: int, later: list[int], odds: GroupOdds, held: Counts) -> float:
+        """That a cell lands this kind, given that it did not land one of those before it."""
+        spent = [
+            each for each, special in enumerate(self._rules.specials, 1) if special.most == held[each - 1]
+        ]
+        kinds = [PLAIN, *spent] if kind == PLAIN else {kind}.difference(spent)
+        to_come = {*later, *(spent if PLAIN in later else ())}
+        own = fsum(odds.coins[each] for each in kinds)
+        return own and own / fsum([own, odds.blank, *(odds.coins[each] for each in to_come)])
 
     def _act_again(self, index: int, point: Point) -> list[Move] | None:
         special = self._rules.specials[index]
         if point.turns == self.pots.turns_of(special, point.held[index]):
             return None
         after = Point(*point[:-1], point.turns + 1)
-        changes = self.pots.by_held(special, point.turns, sum(point.filled) - sum(point.waiting), point.held)
+        changes = self._by_held(special, point.turns, sum(point.filled) - sum(point.waiting), point.held)
         return [(chance, change, after) for chance, change in changes]
 
     def _act(self, index: int, point: Point) -> list[Move] | None:
@@ -186,7 +192,7 @@ class Course:
             odds,
             has_landed,
         )
-        changes = self._by_new[index, sum(filled) - sum(waiting), held]
+        changes = self._by_new(special, sum(filled) - sum(waiting), held)
         return [(chance, change, after) for chance, change in changes]
 
     def _settle(self, point: Point) -> list[Move]:
