@@ -12,6 +12,7 @@ import pytest
 from build_scripts.processes import Serving
 from build_scripts.project import ROOT
 from py_maths.apps.hosting.pages import read_settings
+from py_maths.loading.text import SHIPPED_GAMES
 
 
 def fetch(url):
@@ -37,7 +38,7 @@ def assert_serves_the_site(programs):
     with Serving(programs / "py-maths", "play", "--port", "0", "--no-open", cwd=programs) as server:
         for page in (f"{server.url}/", f"{server.url}/lab/"):
             settings = read_settings(fetch(page).decode())
-            assert len(settings["games"]) == 6
+            assert len(settings["games"]) == len(SHIPPED_GAMES)
             for file in (*settings["runtime"]["pyodide"], *settings["runtime"]["wheels"]):
                 assert len(fetch(page + file["url"])) == file["bytes"]
 

@@ -69,7 +69,7 @@ def _odds(sheet: Json) -> Iterator[Element]:
             row(
                 f"{each['name']} jackpot",
                 BETS.write(each["value"]),
-                each["probability"] * bonus["probability"],
+                1 / each["odds"] if each["odds"] else 0,
             )
             for each in bonus.get("jackpots", [])
         ]

@@ -37,7 +37,7 @@ from py_maths.reports.figures import (
     win_band_chart,
     win_band_table,
 )
-from py_maths.reports.par_bonuses import bonus_section
+from py_maths.reports.par_bonuses import bonus_section, other_jackpots
 from py_maths.reports.par_lead import modes_table, par_headlines
 from py_maths.reports.par_round import round_section
 
@@ -89,6 +89,7 @@ def _summary(sheet: Json) -> Section:
     tables = [
         split._replace(look="totalled"),
         figure_table("Hits and volatility", sheet, spread, spread_note),
+        *other_jackpots(sheet),
         Table("Confidence bands", ["Plays", "Lowest RTP", "Highest RTP"], bands, band_note),
     ]
     return Section("Summary", "Summary", tables, [_sources_chart(sheet), _confidence_chart(sheet, band_note)])
@@ -140,7 +141,7 @@ def _combinations(sheet: Json) -> Section:
     rows: list[list[TableCell]] = [
         [
             _symbol_title(sheet, each["symbol"]),
-            each["mode"],
+            f"collects {sheet['labels'][each['of']]}" if "of" in each else each["mode"],
             Quantity(each["count"], COUNT),
             Quantity(each["pay"], AMOUNT),
             Quantity(each["hits"], COUNT),
@@ -153,6 +154,8 @@ def _combinations(sheet: Json) -> Section:
         "Hits are in one cycle, counted on every line. "
         "Line and ways pays are in credits; the others are in total bets."
     )
+    if "collect_rtp" in sheet["base"]:
+        note += " A collect's count is of collectors, and its pay is their mean win."
     if "base.rtp" in sheet["estimated"]:
         note = "This game is too large to count each combination."
     rows.append(["Total", *[""] * 5, Quantity(sheet["base"]["rtp"], PERCENT)])

@@ -2,8 +2,8 @@
 
 from py_maths.bonuses.registry import KINDS
 from py_maths.core.json_data import Json
-from py_maths.documents.parts import Section, Table
-from py_maths.documents.quantities import BETS, ODDS, PERCENT, Quantity, odds_of
+from py_maths.documents.parts import Section, Table, chance_cells
+from py_maths.documents.quantities import BETS, ODDS, PERCENT, Quantity
 from py_maths.reports.figures import Figure, bonus_figures, bonus_title, figure_table
 
 
@@ -23,15 +23,27 @@ def bonus_section(sheet: Json, name: str, number: int) -> Section:
     return Section(bonus_title(name, bonus), f"Bonus {number}", tables, charts)
 
 
+def other_jackpots(sheet: Json) -> list[Table]:
+    """Those that no bonus's section lists, because they are only collected or only won inside free spins."""
+    listed = [jackpot["name"] for bonus in sheet["bonuses"].values() for jackpot in bonus.get("jackpots", [])]
+    rows = [
+        [jackpot["name"], Quantity(jackpot["value"], BETS), *chance_cells(jackpot["probability"])]
+        for jackpot in sheet.get("jackpots", [])
+        if jackpot["name"] not in listed
+    ]
+    note = "The chance that a round wins each at least once."
+    return [Table("Jackpots", ["Jackpot", "Prize", "Chance", "Odds"], rows, note)] if rows else []
+
+
 def _jackpots(bonus: Json) -> Table:
     rows = [
         [
             jackpot["name"],
             Quantity(jackpot["value"], BETS),
             Quantity(jackpot["probability"], PERCENT),
-            odds_of(jackpot["probability"] * bonus["probability"]),
+            Quantity(jackpot["odds"], ODDS) if jackpot["odds"] else None,
         ]
         for jackpot in bonus["jackpots"]
     ]
     headers = ["Jackpot", "Prize", "Chance in a bonus", "Odds on a spin"]
-    return Table("Jackpots", headers, rows, "The chance of winning each at least once.")
+    return Table("Jackpots", headers, rows, "The chance of winning each at least once, by any way in.")

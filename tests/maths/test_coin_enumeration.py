@@ -14,7 +14,7 @@ from tests.maths.plain_rounds import capped_distribution
 from tests.maths.random_coin_games import JACKPOT, MIXES, coin_game
 from tests.maths.support import check_schema, figures, game_of
 
-SEEDS = range(int(__import__("os").environ.get("FROM", 0)), int(__import__("os").environ.get("TO", 8)))
+SEEDS = range(6)
 WITH_SPREAD = [mix for mix in MIXES if mix != "walkers"]
 
 

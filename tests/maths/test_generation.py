@@ -5,7 +5,8 @@ import pytest
 
 from py_maths import InputError, generate, par_sheet, parse_game
 from py_maths.loading.text import game_text
-from tests.maths.support import known
+from py_maths.pricing.sheet import rtp_split
+from tests.maths.support import game_of, known
 
 SPECIAL = ("Wild", "Scatter", "Chest", "Coin")
 
@@ -177,3 +178,20 @@ def test_an_ante_that_weights_the_base_strips_keeps_them():
 def test_a_change_that_cannot_do_it_is_refused(options, message):
     with pytest.raises(InputError, match=message):
         generated(known("capped_hold"), **{"rtp": 0.96, **options})
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "moved"),
+    [
+        ("angler", "coin_weights", "symbols"),
+        ("specials", "respin_weights", "bonuses"),
+        ("strike", "strips", "reels"),
+    ],
+)
+def test_games_with_valued_symbols_and_specials_are_tuned(name, change, moved):
+    document = known(f"coins/{name}")
+    rtp = round(rtp_split(game_of(document))["rtp"] * 0.97, 2)
+    tuned = json.loads(generate(json.dumps(document), rtp=rtp, change=[change]))
+
+    assert rtp_split(game_of(tuned))["rtp"] == pytest.approx(rtp, abs=5e-5)
+    assert [key for key in document if tuned[key] != document[key]] == [moved]

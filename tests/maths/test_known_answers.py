@@ -1,6 +1,7 @@
 """PAR figures against those from visiting every stop combination."""
 
 import json
+from math import sqrt
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,10 @@ from tests.maths.support import KNOWN_ANSWERS, figures, known
 # Other authors' strips, which are not ours to ship.
 PUBLISHED_GAMES = Path(__file__).parents[3] / "shared" / "reference" / "public"
 PUBLISHED_NAMES = ("atkins_diet", "spellcast", "african_simba", "amazons_spear_25", "wolf_run")
+MAY_BE_ESTIMATED = {
+    "persistent.json": {"round.hit_rate"},
+    "targets.json": {"round.hit_rate", "sigma", "volatility_index"},
+}
 
 
 def assert_matches(folder, case):
@@ -41,6 +46,30 @@ def test_whole_rounds(case):
     parts = [sheet["base"], *sheet["bonuses"].values()]
     assert sum(part["rtp"] for part in parts) - sheet["max_win"]["rtp_lost"] == pytest.approx(sheet["rtp"])
     assert sum(row["rtp"] for row in sheet["combinations"]) == pytest.approx(sheet["base"]["rtp"])
+
+
+@pytest.mark.parametrize(
+    "case", known("coins/expected"), ids=lambda case: f"{case['game']}-{case.get('mode')}"
+)
+def test_coin_games(case, monkeypatch):
+    monkeypatch.setattr("py_maths.pricing.sampling._WORK", 3_000_000)
+    sheet = par_sheet(load_game(KNOWN_ANSWERS / "coins" / case["game"]), mode=case.get("mode"))
+    found, estimated = figures(sheet), sheet["estimated"]
+    assert set(estimated) == MAY_BE_ESTIMATED.get(case["game"], set())
+    for path, figure in figures(case["par"]).items():
+        low, high = estimated.get(path, (0, 0))
+        rests_on_the_cap = "max_win" in sheet and not path.startswith(("base.", "bonuses."))
+        assert found[path] == pytest.approx(figure, rel=1e-7 if rests_on_the_cap else 1e-9, abs=high - low), (
+            path
+        )
+    for least, chance in case["at_least"].items():
+        wins = [each["probability"] for each in sheet["round"]["distribution"] if each["win"] >= int(least)]
+        margin = (
+            4 * sqrt(chance * found["bonuses.hold.probability"] / sheet["simulated_rounds"])
+            if estimated
+            else 1e-11
+        )
+        assert sum(wins) == pytest.approx(chance, rel=1e-7, abs=margin), least
 
 
 @pytest.mark.skipif(not PUBLISHED_GAMES.is_dir(), reason="the published games are not beside this checkout")

@@ -9,7 +9,7 @@ from py_maths import FreeSpins, SpinRules, Trigger, load_game, par_sheet, simula
 from py_maths.pricing.sheet import mode_returns
 from tests.maths.plain_rounds import capped_distribution, uncapped_mean
 from tests.maths.random_games import enumerable_game, with_cap_and_modes
-from tests.maths.support import game_of, known
+from tests.maths.support import figures, game_of, known
 
 MIXES = [(), ("free_spins",), ("hold_and_win",), ("pick", "hold_and_win", "free_spins")]
 
@@ -143,3 +143,19 @@ def test_a_simulation_agrees_with_the_sheet(mode):
         low, high = report["estimated"][f"{part}.{key}"]
         assert report[part][key] == pytest.approx(sheet[part][key], abs=high - low), "four standard errors"
     assert report["rtp"] == pytest.approx(sheet["rtp"], abs=4 * sheet["sigma"] / sqrt(20_000))
+
+
+def test_sampling_only_the_rounds_with_a_bonus_finds_the_capped_figures(monkeypatch):
+    """Both bonuses often start on one spin, which must not count twice."""
+    document = known("capped_two_bonuses")
+    _, second = document["bonuses"].values()
+    second["trigger"] = {"chance": 0.5}
+    exact = par_sheet(game_of(document))
+    monkeypatch.setattr("py_maths.pricing.sheet.ROUND_STEPS", 0)
+    monkeypatch.setattr("py_maths.pricing.sampling._WORK", 3_000_000)
+    sheet = par_sheet(game_of(document))
+
+    assert sheet["simulated_with_bonus"]
+    for path in ("rtp", "sigma", "round.hit_rate", "max_win.probability"):
+        low, high = sheet["estimated"][path]
+        assert figures(sheet)[path] == pytest.approx(figures(exact)[path], abs=high - low + 1e-12), path

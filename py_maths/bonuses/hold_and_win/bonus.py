@@ -118,7 +118,7 @@ class HoldAndWin(Bonus):
         return hold_rule(self.settings, self.trigger.wording(label), label)
 
     def further_rules(self, label: Labeller) -> Iterator[Rule]:
-        return (special_rule(special, label) for special in self.settings.rules.specials)
+        return (special_rule(special, self.settings, label) for special in self.settings.rules.specials)
 
     @property
     def valued_symbol(self) -> ValuedSymbol:

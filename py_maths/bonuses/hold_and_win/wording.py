@@ -1,6 +1,7 @@
 """The rules of hold-and-win, in words."""
 
 from collections.abc import Iterator
+from itertools import groupby, zip_longest
 
 from py_maths.bonuses.hold_and_win.settings import HoldSettings
 from py_maths.bonuses.hold_and_win.specials import Special
@@ -30,10 +31,11 @@ def hold_rule(settings: HoldSettings, trigger: str, label: Labeller) -> Rule:
     return Rule(TITLE, settings.valued.symbol, sentences, prizes)
 
 
-def special_rule(special: Special, label: Labeller) -> Rule:
+def special_rule(special: Special, settings: HoldSettings, label: Labeller) -> Rule:
     sentences = [f"A special coin in {TITLE.lower()}. {_effect_sentence(special)}"]
     if special.is_persistent:
         sentences.append("It is persistent: it acts again on every respin, even one that lands nothing.")
+    sentences += _landing_sentences(special, settings)
     if special.most:
         sentences.append(
             f"Once {special.most} {'is' if special.most == 1 else 'are'} held, any more land as plain coins."
@@ -56,6 +58,29 @@ def _course_sentences(settings: HoldSettings, label: Labeller) -> Iterator[str]:
     if rules.refills:
         yield "Each new coin of either kind restores all the respins."
     yield "When the respins run out or the grid is full, you win the value of every locked coin."
+
+
+def _landing_sentences(special: Special, settings: HoldSettings) -> Iterator[str]:
+    """Where and when a respin can land it, if not everywhere and always."""
+    reels_by_coins = {
+        least: [reel + 1 for reel, alphabet in enumerate(own) if alphabet.probability(special.symbol)]
+        for least, own in settings.alphabets.items()
+    }
+    reels = sorted({reel for own in reels_by_coins.values() for reel in own})
+    if 0 < len(reels) < len(settings.alphabets[0]):
+        yield f"Respins land it only on {'reels' if reels[1:] else 'reel'} {listed(list(map(str, reels)))}."
+    changes = [next(run) for _, run in groupby(reels_by_coins, lambda least: bool(reels_by_coins[least]))]
+    if len(changes) > 1:
+        spans = [
+            f"{least} or more"
+            if past is None
+            else f"{least} to {past - 1}"
+            if least
+            else f"fewer than {past}"
+            for least, past in zip_longest(changes, changes[1:])
+            if reels_by_coins[least]
+        ]
+        yield f"It can land only while {listed(spans, 'or')} coins are held."
 
 
 def _effect_sentence(special: Special) -> str:
