@@ -1,4 +1,4 @@
-"""How soon the lab prices an edit of hold-and-win, in Pyodide, against the yardstick in the same Pyodide."""
+"""How soon the lab prices an edit, in Pyodide, against the yardstick in the same Pyodide."""
 
 from build_scripts.archives import wheel_of
 from build_scripts.project import BUILD, PACKAGE, SCRIPTS
@@ -11,7 +11,7 @@ def main() -> None:
         "time_lab.py",
         libraries,
         SCRIPTS / "benchmarks" / "_yardstick.py",
-        PACKAGE / "games" / "hold-and-win.json",
+        PACKAGE / "games",
         wheel_of("micropip", libraries),
         wheel_of("fastjsonschema", libraries),
         wheel_of("py_maths", BUILD / "core" / "lab"),

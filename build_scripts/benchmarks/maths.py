@@ -12,7 +12,7 @@ from typing import Any
 
 from build_scripts.benchmarks._yardstick import spins_per_second
 from py_maths import generate, load_game, par_sheet, parse_game, simulate
-from py_maths.loading.text import SHIPPED_GAMES, game_text
+from py_maths.loading.text import SHELVES, game_text
 
 RUNS = 3
 ROUNDS = 200_000
@@ -63,11 +63,19 @@ def measure_generation() -> None:
         print(f"  {label}: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins")
 
 
+def whole_sheet(name: str) -> object:
+    return par_sheet(load_game(name))
+
+
 def main() -> None:
     for source in ["hold-and-win", *filter(None, os.environ.get(MORE_GAMES, "").split(os.pathsep))]:
         measure_lines_game(source)
     measure_generation()
-    for name in SHIPPED_GAMES:
+    yardstick = json.loads(game_text("hold-and-win"))
+    for name in (name for name, shelf in SHELVES.items() if shelf == "featured"):
+        seconds, spins = typical(yardstick, partial(whole_sheet, name))
+        print(f"par {name}: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins of hold-and-win")
+    for name in (name for name, shelf in SHELVES.items() if shelf != "featured"):
         whole, brief = (
             cpu_seconds(partial(par_sheet, load_game(name), brief=each)) for each in (False, True)
         )

@@ -1,4 +1,4 @@
-"""YARDSTICK GAME MICROPIP WHEEL…: times the lab's calls on edited games, in spins of the yardstick."""
+"""YARDSTICK GAMES MICROPIP WHEEL…: times the lab's calls on edited games, in spins of the yardstick."""
 
 import importlib
 import json
@@ -12,19 +12,24 @@ from typing import Any
 
 RUNS = 9
 YARDSTICK_SPINS = 4_000
-TARGETS = [
-    ("price", {}, "RTP and its split", 2_000),
-    ("sheet", {"brief": True}, "PAR sheet, with charts", 30_000),
-    ("sheet", {"brief": False}, "same, with the whole round", 30_000),
+FEATURED = ("link", "special-coins", "cash-collect", "strike")
+TARGETS: list[tuple[str, str, dict[str, bool], str, int]] = [
+    ("hold-and-win", "price", {}, "RTP and its split", 2_000),
+    ("hold-and-win", "sheet", {"brief": True}, "PAR sheet, with charts", 30_000),
+    ("hold-and-win", "sheet", {"brief": False}, "same, with the whole round", 30_000),
+    *((name, "price", {}, "RTP before the cap", 5_000) for name in FEATURED),
 ]
 
 
 def edit_coin_weight(game: dict[str, Any]) -> None:
-    game["bonuses"]["hold"]["coin_value_weights"][0] += 1
+    if tables := [symbol["values"] for symbol in game["symbols"].values() if "values" in symbol]:
+        tables[0][0]["weight"] += 1
+    else:
+        game["bonuses"]["hold"]["coin_value_weights"][0] += 1
 
 
 def edit_pay(game: dict[str, Any]) -> None:
-    game["pays"][1]["pay"]["5"] += 1
+    game["pays"][1]["pay"]["3"] += 2
 
 
 def edit_strip(game: dict[str, Any]) -> None:
@@ -41,23 +46,25 @@ def seconds_for(call: Callable[[str], str], method: str, game: dict[str, Any], *
 
 
 async def main() -> None:
-    yardstick, game_file, micropip_wheel, *wheels = sys.argv[1:]
+    yardstick, folder, micropip_wheel, *wheels = sys.argv[1:]
     sys.path.append(micropip_wheel)
     await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels], deps=False)
     call = importlib.import_module("py_maths.apps.lab_bridge").call
     spins_per_second = runpy.run_path(yardstick)["spins_per_second"]
-    game = json.loads(Path(game_file).read_bytes())
+    games = {name: json.loads(Path(folder, f"{name}.json").read_bytes()) for name, *_ in TARGETS}
+    plain = games["hold-and-win"]
     # The page has priced the starting game before the first edit.
-    seconds_for(call, "sheet", game)
+    seconds_for(call, "sheet", plain)
 
-    for method, options, figure, target in TARGETS:
-        print(f"The {figure} (target: at most {target:,} spins), median of {RUNS} edits:")
+    for name, method, options, figure, target in TARGETS:
+        game = games[name]
+        print(f"{name}: the {figure} (target: at most {target:,} spins), median of {RUNS} edits:")
         for edit in (edit_coin_weight, edit_pay, edit_strip):
             runs = []
             for _ in range(RUNS):
                 edit(game)
                 runs.append(
-                    (seconds_for(call, method, game, **options), spins_per_second(game, YARDSTICK_SPINS))
+                    (seconds_for(call, method, game, **options), spins_per_second(plain, YARDSTICK_SPINS))
                 )
             spins = statistics.median(seconds * rate for seconds, rate in runs)
             milliseconds = 1000 * statistics.median(seconds for seconds, _ in runs)

@@ -9,6 +9,7 @@ from typing import Literal
 from py_maths.core.json_data import Json
 from py_maths.model.modes import BASE_MODE
 from py_maths.odds.budget import ROUND_STEPS, TooLargeError
+from py_maths.pricing.estimating import estimate_the_rest
 from py_maths.pricing.game_price import in_mode, pricing_of
 from py_maths.pricing.mode_sheet import ModeSheet
 from py_maths.pricing.sessions import sessions_json, with_mean
@@ -42,7 +43,7 @@ def par_sheet(game: Game, *, lines: int | None = None, mode: str | None = None, 
     if with_round:
         _add_whole_rounds(game, sheets)
     for sheet in sheets:
-        sheet.estimate_the_rest(with_round=with_round)
+        estimate_the_rest(sheet, with_round=with_round)
         if with_round:
             sheet.json["round"] = _round_json(game, sheet, is_listed=sheet is own)
     if with_round:
@@ -90,7 +91,7 @@ def _with_rtp(game: Game, sheets: list[ModeSheet]) -> list[ModeSheet]:
         _add_whole_rounds(game, [sheet for sheet in sheets if "rtp" not in sheet.json])
     for sheet in sheets:
         if "rtp" not in sheet.json:
-            sheet.estimate_the_rest(with_round=False)
+            estimate_the_rest(sheet, with_round=False)
     return sheets
 
 

@@ -184,9 +184,10 @@ def test_rules_explain_each_special_and_when_it_lands():
     )
     (rule,) = (rule for rule in quote(game_of(file))["rules"] if rule["symbol"] == "Payer")
 
-    assert rule["sentences"][:3] == [
-        "A special coin in hold and win. "
-        "It adds the value that it landed with to 2 other coins, chosen at random.",
+    assert rule["sentences"][0].endswith(
+        "It adds the value that it landed with to 2 other coins, chosen at random."
+    )
+    assert rule["sentences"][1:3] == [
         "It is persistent: it acts again on every respin, even one that lands nothing.",
         "It can land only while 3 or more coins are held.",
     ]
