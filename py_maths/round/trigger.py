@@ -10,7 +10,7 @@ from py_maths.core.money import exact, plain
 from py_maths.model.file_part import FilePart
 from py_maths.model.reach import Reach
 from py_maths.odds.signals import InView
-from py_maths.round.wording import Labeller
+from py_maths.round.wording import Labeller, listed
 from py_maths.spin.gauges import Gauge
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
@@ -92,11 +92,9 @@ class Trigger:
     def wording(self, label: Labeller) -> str:
         if self.symbol is None:
             return f"Starts at random, on {plain(exact(self.chance) * 100):g}% of paid spins."
-        names = (
-            f"{label(self.symbol)} symbols or special coins"
-            if self.alike
-            else f"{label(self.symbol)} symbols"
-        )
+        names = f"{listed(list(map(label, self.gauge.symbols)), 'or')} symbols"
+        if len(self.alike) > 1:
+            names = f"{label(self.symbol)} symbols or special coins"
         if self.counts_reels:
             return f"Starts when {self.count} or more reels show {names} on a paid spin."
         return f"Starts when {self.count} or more {names} are in view on a paid spin."

@@ -77,6 +77,8 @@ def _win_line(win: Json, multiplier: float) -> str:
     ways = "1 way" if win["ways"] == 1 else f"{win['ways']} ways"
     where = {"line": f"line {(win['line'] or 0) + 1}", "ways": ways}.get(win["mode"], win["mode"])
     working = f" = {_working(win, multiplier)}" if win["factors"] or multiplier != 1 else ""
+    if win["mode"] == "collect":
+        return f"{win['symbol']} collects {win['count']}: {win['amount']}{working}"
     return f"{win['count']} × {win['symbol']}, {where}: {win['amount']}{working}"
 
 

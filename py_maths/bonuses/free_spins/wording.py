@@ -19,8 +19,8 @@ _RETRIGGER_WORDING = {
 def award_sentences(retrigger: Retrigger, counted: str, extras: SpinExtras) -> Iterator[str]:
     """`counted` is what the trigger counts, in the plural."""
     if isinstance(retrigger, CountTable):
-        awards = listed([f"{spins} more for {count}" for count, spins in retrigger.entries if spins])
-        yield f"On a free spin, {counted} add spins: {awards}." if awards else _RETRIGGER_WORDING["none"]
+        for count, spins in retrigger.entries:
+            yield f"On a free spin, {count} or more {counted} add {spins} {'spin' if spins == 1 else 'spins'}."
     elif not (extras.meter and extras.only_meter_adds):
         yield _RETRIGGER_WORDING[retrigger]
     if extras.most_spins:

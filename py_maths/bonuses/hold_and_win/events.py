@@ -118,8 +118,8 @@ def caption(event: Json) -> str | None:
     match event:
         case {"type": "hold_respin", "new_coins": new_coins, "respins_left": left}:
             return f"\nRespin: {len(new_coins) + len(event.get('new_specials', ()))} new, {left} left"
-        case {"type": "hold_special", "symbol": symbol, "col": col, "row": row, "total": total}:
-            return f"{symbol} on reel {col + 1}, row {row + 1}: {_deed(event)}. The coins are worth {total}"
+        case {"type": "hold_special", "symbol": symbol, "col": col, "row": row}:
+            return f"{symbol} on reel {col + 1}, row {row + 1}: {_deed(event)}"
         case {"type": "hold_unlock", "rows": rows}:
             return f"Unlocked: {max(rows)} rows"
         case {"type": "hold_end", "amount": amount, "uncapped_amount": _}:
@@ -131,8 +131,9 @@ def caption(event: Json) -> str | None:
 
 def _deed(event: Json) -> str:
     coins = "1 coin" if len(event["targets"]) == 1 else f"{len(event['targets'])} coins"
+    own = next(coin for coin in event["coins"] if (coin["col"], coin["row"]) == (event["col"], event["row"]))
     return {
-        "collect": f"collects {coins}",
+        "collect": f"collects {coins}, and is worth {own['value']}",
         "pay": f"adds {event['amount']} to {coins}",
         "multiply": f"multiplies {coins} by {event['factor']}",
         "extra_respin": "adds a respin",

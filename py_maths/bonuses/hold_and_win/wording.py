@@ -37,9 +37,8 @@ def special_rule(special: Special, settings: HoldSettings, label: Labeller) -> R
         sentences.append("It is persistent: it acts again on every respin, even one that lands nothing.")
     sentences += _landing_sentences(special, settings)
     if special.most:
-        sentences.append(
-            f"Once {special.most} {'is' if special.most == 1 else 'are'} held, any more land as plain coins."
-        )
+        held = "one is" if special.most == 1 else f"{special.most} are"
+        sentences.append(f"Once {held} held, any more land as plain coins.")
     prizes = prizes_in([special.coins])
     sentences += ["It lands with one of these values."] if prizes else []
     return Rule(label(special.symbol), special.symbol, sentences, prizes)
@@ -92,8 +91,8 @@ def _effect_sentence(special: Special) -> str:
             else f"{special.targets} other coins, chosen at random"
         )
     if special.effect == "collect":
-        but = " but those of its own kind" if special.is_persistent else ""
-        return f"It adds the values of all the other coins{but} to its own. They keep theirs."
+        skips = " It skips those of its own kind." * (special.is_persistent and special.most != 1)
+        return f"It adds the values of all the other coins to its own, and they keep theirs.{skips}"
     return {
         "pay": f"It adds the value that it landed with to {coins}.",
         "multiply": f"It multiplies by {special.factor} the value of {coins}.",
