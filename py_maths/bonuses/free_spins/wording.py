@@ -20,7 +20,8 @@ def award_sentences(retrigger: Retrigger, counted: str, extras: SpinExtras) -> I
     """`counted` is what the trigger counts, in the plural."""
     if isinstance(retrigger, CountTable):
         for count, spins in retrigger.entries:
-            yield f"On a free spin, {count} or more {counted} add {spins} {'spin' if spins == 1 else 'spins'}."
+            added = "1 spin" if spins == 1 else f"{spins} spins"
+            yield f"On a free spin, {count} or more {counted} add {added}."
     elif not (extras.meter and extras.only_meter_adds):
         yield _RETRIGGER_WORDING[retrigger]
     if extras.most_spins:
