@@ -90,7 +90,7 @@ const withoutPlace = (part) => (part?.width && "x" in part ? [part.width, part.h
 /** Each of its pictures is the name of the method that made it, and what that was given. */
 export function fakeSkin() {
   return new Proxy(
-    { colours: COLOURS, label: (symbol) => symbol },
+    { colours: COLOURS, label: (symbol) => symbol, specialColour: () => GREY },
     {
       get(given, name) {
         if (name in given) return given[name];

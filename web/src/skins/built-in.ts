@@ -3,8 +3,9 @@
 import { lighten } from "../shared/canvas/colour";
 import { drawBackdrop } from "./art/backdrop";
 import { drawCabinet } from "./art/cabinet";
-import { blankCoin, starCoin, valuedCoin } from "./art/coins";
+import { starCoin } from "./art/coins";
 import { coloursOf } from "./art/colours";
+import { ghosted, motionBlurred } from "./art/filters";
 import { inscribe, lettering } from "./art/lettering";
 import { drawLogo, headlineStyle } from "./art/logo";
 import { type Look, symbolLabel } from "./art/look";
@@ -12,15 +13,17 @@ import { plaque } from "./art/ornaments";
 import { GOLD } from "./art/pigments";
 import { aura, drawLamp, flare, litFrame, padlock, reelGlow, spark, tumblingCoin } from "./art/props";
 import { coinHeap, curtain, rayLight, ribbon, wings } from "./art/regalia";
-import { factorBadge, ghosted, motionBlurred, symbolSprite, tallWild } from "./art/symbols";
+import { specialColour } from "./art/special-colours";
+import { factorBadge, symbolSprite, tallWild } from "./art/symbols";
 import { TOOLKIT } from "./art/toolkit";
+import { blankFace, valuedFace } from "./art/values";
 import type { Skin } from "./skin";
 import { CUES } from "./sound/cues";
 import { BEAT, playBeat } from "./sound/music";
 import { Synth } from "./sound/synth";
 
 export function builtInSkin(look: Look): Skin {
-  const { view, world, palette, motifs } = look;
+  const { view, world, palette } = look;
   return {
     colours: coloursOf(look),
     label: (symbol) => symbolLabel(view, symbol),
@@ -39,8 +42,9 @@ export function builtInSkin(look: Look): Skin {
     factorBadge: (factor, side) => factorBadge(side, factor),
     padlock,
 
-    blankCoin: (name, side, colour) => (motifs.get(name)?.kind === "coin" ? blankCoin(side, colour) : null),
-    valuedCoin,
+    blankCoin: (name, side, colour) => blankFace(look, name, side, colour),
+    valuedCoin: (name, face, worth) => valuedFace(look, name, face, worth),
+    specialColour: (name) => specialColour(view, name),
     looseCoin: starCoin,
     tumblingCoin,
     coinHeap,

@@ -48,6 +48,12 @@ export interface Inscription {
   colours?: string[];
 }
 
+/** What is written on a symbol that has a value. */
+export interface Worth {
+  amount: string;
+  jackpot: { name: string; colour: string } | null;
+}
+
 /** Where the reels stand: `board` is the box around them all. */
 export interface CabinetPlan {
   reels: Box[];
@@ -88,7 +94,9 @@ export interface Skin {
 
   /** The face on which a coin's value is written; null if that is the symbol's own picture. */
   blankCoin(name: string, side: number, colour: string): Picture | null;
-  valuedCoin(face: Picture, amount: string, jackpot: string | null): Picture;
+  valuedCoin(name: string, face: Picture, worth: Worth): Picture;
+  /** The colour of a special coin, and of whatever it sends out. */
+  specialColour(name: string): string;
   /** A coin that is no symbol, and has no value. */
   looseCoin(side: number, colour: string): Picture;
   /** `phase` runs from 0 to 1. */

@@ -28,8 +28,10 @@ export function jackpotColour({ view, skin }: Stage, name: string): string {
 
 export function pictureOf(stage: Stage, { name, value, jackpot }: Face): Picture {
   if (value === undefined) return stage.sprites.symbol(name);
-  const colour = jackpot === undefined ? stage.skin.colours.highlight : jackpotColour(stage, jackpot);
-  return stage.sprites.coin(name, colour, stage.money(value), jackpot ?? null);
+  return stage.sprites.coin(name, {
+    amount: stage.money(value),
+    jackpot: jackpot === undefined ? null : { name: jackpot, colour: jackpotColour(stage, jackpot) },
+  });
 }
 
 function sharp(stage: Stage, face: Face): Picture {

@@ -1,7 +1,7 @@
 /** A skin's pictures at one layout's sizes. Each is painted when first needed, and kept. */
 
 import { type Ink, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
-import type { Artwork, Mood, Skin } from "../skins/skin";
+import type { Artwork, Mood, Skin, Worth } from "../skins/skin";
 import { LruCache } from "./cache";
 import { curtainCentre, type Layout } from "./layout";
 
@@ -85,11 +85,12 @@ export class Sprites {
     );
   }
 
-  coin(name: string, colour: string, amount: string, jackpot: string | null): Picture {
+  coin(name: string, worth: Worth): Picture {
     const { skin, layout } = this;
+    const colour = worth.jackpot?.colour ?? skin.colours.highlight;
     const blank = (): Picture => skin.blankCoin(name, layout.symbol, colour) ?? this.symbol(name);
-    return this.passing(`coin ${name} ${amount} ${jackpot}`, () =>
-      skin.valuedCoin(this.kept(`blank ${colour} ${name}`, blank), amount, jackpot),
+    return this.passing(`coin ${name} ${worth.amount} ${worth.jackpot?.name}`, () =>
+      skin.valuedCoin(name, this.kept(`blank ${colour} ${name}`, blank), worth),
     );
   }
 

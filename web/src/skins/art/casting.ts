@@ -1,11 +1,17 @@
 /** Decides what each symbol of a game looks like, so that no two look alike. */
 
-import type { GameView, SymbolView } from "../../protocol/types";
+import type { Effect, GameView, SpecialView, SymbolView } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
+import { ICON_BACKINGS } from "./icon-backings";
 import { DRAWING_NAMES, ICON_NAMES, ICON_SYNONYMS } from "./icon-names";
 import { JEWELS } from "./pigments";
+import { specialColour } from "./special-colours";
+
+/** With no icon, its emblem is its factor. */
+export type SpecialMotif = { kind: "special"; special: SpecialView; icon: string | null; colour: string };
 
 export type Motif =
+  | SpecialMotif
   | { kind: "letter"; text: string; colour: string }
   | { kind: "icon"; icon: string; tint: string | null; colour: string }
   | { kind: "image"; url: string }
@@ -44,6 +50,13 @@ const ROLE_ICONS: Partial<Record<SymbolView["role"], string[]>> = {
   bonus: ["wrapped-gift", "money-bag"],
 };
 
+const EFFECT_ICONS: Record<Effect, string | null> = {
+  collect: "arrows-in",
+  pay: "arrows-out",
+  multiply: null,
+  extra_respin: "extra-turn",
+};
+
 const BACKINGS = [
   JEWELS.amethyst,
   JEWELS.turquoise,
@@ -53,50 +66,6 @@ const BACKINGS = [
   JEWELS.amber,
   JEWELS.ruby,
 ];
-
-/** Backings that set off a picture which would be lost on the next in turn. */
-const ICON_BACKINGS: Record<string, string> = {
-  anchor: JEWELS.amber,
-  ankh: JEWELS.emerald,
-  anvil: JEWELS.turquoise,
-  "battle-axe": JEWELS.emerald,
-  bear: JEWELS.emerald,
-  beehive: JEWELS.amethyst,
-  bell: JEWELS.sapphire,
-  blackberries: JEWELS.amber,
-  butterfly: JEWELS.rose,
-  "cargo-pod": JEWELS.sapphire,
-  cherries: JEWELS.turquoise,
-  compass: JEWELS.sapphire,
-  "crescent-moon": JEWELS.sapphire,
-  "crystal-ball": JEWELS.rose,
-  "eye-amulet": JEWELS.amethyst,
-  flamingo: JEWELS.turquoise,
-  "glowing-star": JEWELS.amethyst,
-  grizzly: JEWELS.emerald,
-  "honey-crock": JEWELS.rose,
-  honeybee: JEWELS.turquoise,
-  "horned-helm": JEWELS.amethyst,
-  horseshoe: JEWELS.amber,
-  ingots: JEWELS.rose,
-  jackal: JEWELS.amber,
-  "old-key": JEWELS.emerald,
-  parrot: JEWELS.amethyst,
-  "pharaoh-mask": JEWELS.turquoise,
-  raccoon: JEWELS.ruby,
-  "salvage-robot": JEWELS.amethyst,
-  salvager: JEWELS.rose,
-  scarab: JEWELS.ruby,
-  smith: JEWELS.turquoise,
-  stag: JEWELS.sapphire,
-  "star-crystal": JEWELS.emerald,
-  starship: JEWELS.ruby,
-  "sun-pyramid": JEWELS.amethyst,
-  thunderbolt: JEWELS.sapphire,
-  toadstools: JEWELS.turquoise,
-  "war-hammer": JEWELS.ruby,
-  zebra: JEWELS.emerald,
-};
 
 function wordsOf(name: string): string[] {
   return (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+/gu) ?? []).map((word) => word.toLowerCase());
@@ -118,12 +87,13 @@ class Casting {
   constructor(private readonly view: GameView) {}
 
   /** What the theme, the role or a playing card's name settles outright. */
-  castGiven({ name, role }: SymbolView): void {
+  castGiven({ name, role, special }: SymbolView): void {
     const { image, icon } = this.view.theme.symbols?.[name] ?? {};
     const letter = LETTERS.find(
       ([names, text]) => names.includes(name.toLowerCase()) && !this.taken.has(text),
     );
     if (image) this.motifs.set(name, { kind: "image", url: image });
+    else if (special) this.castSpecial(name, special, icon);
     else if (icon && BUILT_IN.has(icon)) this.castIcon(name, icon, null);
     else if ((role === "coin" || role === "mystery") && !this.taken.has(role))
       this.cast(name, role, { kind: role });
@@ -145,6 +115,12 @@ class Casting {
     if (icon) this.castIcon(name, icon, null);
     else
       this.castIcon(name, cycle(ICON_NAMES, this.motifs.size), cycle([...TINTS.values()], this.motifs.size));
+  }
+
+  private castSpecial(name: string, special: SpecialView, given = ""): void {
+    const icon = BUILT_IN.has(given) ? given : EFFECT_ICONS[special.effect];
+    const colour = specialColour(this.view, name);
+    this.cast(name, icon ?? name, { kind: "special", special, icon, colour });
   }
 
   private castIcon(name: string, icon: string, tint: string | null): void {

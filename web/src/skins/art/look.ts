@@ -57,7 +57,7 @@ async function resolveLook(view: GameView): Promise<Look> {
   const motifs = castSymbols(view);
   const loading = new Map(world.props.map((icon) => [icon, loadIcon(icon)]));
   for (const [name, motif] of motifs) {
-    if (motif.kind === "icon") loading.set(motif.icon, loadIcon(motif.icon));
+    if ("icon" in motif && motif.icon) loading.set(motif.icon, loadIcon(motif.icon));
     if (motif.kind === "image")
       loading.set(motif.url, loadImage(motif.url, say("unreadableSymbol", { name })));
   }

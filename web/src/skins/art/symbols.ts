@@ -11,7 +11,6 @@ import {
   type Picture,
   paint,
   radial,
-  stamp,
   stroke,
   vertical,
 } from "../../shared/canvas/pen";
@@ -23,6 +22,7 @@ import type { Look } from "./look";
 import { figure, gem, glint, place, rim, square } from "./ornaments";
 import { GOLD, INK, JEWELS } from "./pigments";
 import { carve } from "./sculpt";
+import { drawPersistence, specialCoin } from "./specials";
 import { FRAMES } from "./symbol-frames";
 import { say } from "./words";
 
@@ -78,6 +78,14 @@ function drawPicture(pen: Pen, look: Look, motif: IconMotif): void {
   gem(pen, 0, 43, 3.6, motif.colour, look.palette.accent);
 }
 
+/** A picture that carries a value has no frame, but stands in golden light. */
+function drawTreasure(pen: Pen, look: Look, motif: IconMotif): void {
+  halo(pen, 0, 0, 50, GOLD);
+  fill(pen, sunburst(14, 50), radial(pen, 0, 0, 50, ["#fff3b0", "#ffd76acc", "#ffc53100"]));
+  drawFigure(pen, look, motif, 82, -5);
+  glint(pen, -29, -28, 10);
+}
+
 function drawWild(pen: Pen, look: Look, motif: IconMotif): void {
   const frame = rounded({ x: -45, y: -45, width: 90, height: 90 }, 7);
   backing(pen, frame, look.world.wildColour, 78);
@@ -131,6 +139,8 @@ function drawMotif(pen: Pen, look: Look, motif: Motif, role: SymbolView["role"])
   else if (motif.kind === "letter") drawLetter(pen, look, motif.text, motif.colour);
   else if (motif.kind === "coin") place(pen, starCoin(100 * unitOf(pen)), 0, 0);
   else if (motif.kind === "mystery") drawMystery(pen, look);
+  else if (motif.kind === "special") place(pen, specialCoin(look, motif, 100 * unitOf(pen)), 0, 0);
+  else if (role === "coin") drawTreasure(pen, look, motif);
   else if (role === "wild") drawWild(pen, look, motif);
   else if (role === "scatter") drawMedallion(pen, look, motif, say("scatter"), JEWELS.amethyst);
   else if (role === "bonus") drawMedallion(pen, look, motif, say("bonus"), JEWELS.emerald);
@@ -161,6 +171,7 @@ export function symbolSprite(look: Look, name: string, size: number): Picture {
   return square(size, (pen) => {
     if (symbol.split) drawSplit(pen, whole, symbol.split.count, look.palette.accent);
     else contain(pen, whole, { x: -50, y: -50, width: 100, height: 100 });
+    if (symbol.special?.persistent && motif.kind === "image") drawPersistence(pen);
     if (symbol.multiplier !== 1) place(pen, factorBadge(size * 0.42, symbol.multiplier), -29, -29);
   });
 }
@@ -187,28 +198,4 @@ export function tallWild(look: Look, name: string, width: number, height: number
     if (factor !== 1) place(pen, factorBadge(width * 0.42, factor), -29, 21 - half);
   };
   return paint(width, height, (pen) => at(pen, width / 2, height / 2, width / 100, () => draw(pen)));
-}
-
-/** A symbol as it looks at speed. */
-export function motionBlurred(sprite: Picture): Picture {
-  const copies = 14;
-  const smear = sprite.height * 0.36;
-  return paint(sprite.width, sprite.height + smear, (pen) => {
-    pen.globalCompositeOperation = "lighter";
-    pen.globalAlpha = 1 / copies;
-    for (let copy = 0; copy < copies; copy++)
-      pen.drawImage(sprite, 0, Math.round((smear * copy) / (copies - 1)));
-  });
-}
-
-/** A symbol that cannot win, drained of colour so that the coins stand out. */
-export function ghosted(sprite: Picture, colour: string): Picture {
-  return paint(sprite.width, sprite.height, (pen) => {
-    pen.globalAlpha = 0.4;
-    stamp(pen, sprite, { x: sprite.width / 2, y: sprite.height / 2 }, 0.82);
-    pen.globalAlpha = 0.7;
-    pen.globalCompositeOperation = "source-atop";
-    pen.fillStyle = colour;
-    pen.fillRect(0, 0, sprite.width, sprite.height);
-  });
 }
