@@ -75,6 +75,8 @@ class WinJson(TypedDict):
     """In a "collect" win, of which each collector has its own. A meter's multiplier is a factor on it."""
     coins: NotRequired[list[CoinJson]]
     """Those that it collects."""
+    running_totals: NotRequired[list[Money]]
+    """What it has collected after each of `coins`, before any multiplier."""
 
 
 class BoardJson(TypedDict):
@@ -103,6 +105,13 @@ class SpinsEnd(BonusEvent):
     """It has been paid already, win by win."""
 
 
+class GiantJson(TypedDict):
+    symbol: str
+    reels: list[Count]
+    symbols: list[str]
+    """Every one that could have been drawn."""
+
+
 class SpinEvent(BoardJson):
     type: Literal["spin"]
     bonus: str | None
@@ -115,6 +124,8 @@ class SpinEvent(BoardJson):
     """Reels that can really complete a trigger, given the reels to their left."""
     jackpots: list[JackpotJson]
     """The jackpots that this spin's coins could draw."""
+    giants: NotRequired[list[GiantJson]]
+    """Those of the `giant` events to come. What `grid` and `coins` have on their reels never pays."""
 
 
 class BoardChange(BoardJson):

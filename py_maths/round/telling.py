@@ -1,6 +1,6 @@
 """Telling a round's tree as a list of events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from py_maths.model.steps import GiantStep, RevealStep, Step, TransformStep
 from py_maths.round.event_log import EventLog, ToldBoard, cells_json, jackpots_json
@@ -11,6 +11,7 @@ from py_maths.round.events import (
     ExpandEvent,
     FillEvent,
     GiantEvent,
+    GiantJson,
     RevealEvent,
     RoundEndEvent,
     SpinEvent,
@@ -92,7 +93,7 @@ def _add_expanding(log: EventLog, played: PlayedSpin, expanding: ExpandingSymbol
 
 def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
     spin, terms = played.spin, played.terms
-    return SpinEvent(
+    landing = SpinEvent(
         type="spin",
         **_board_json(log, played, spin.landed()),
         bonus=bonus,
@@ -104,6 +105,17 @@ def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
             jackpot for each in terms.valued for jackpot in jackpots_json(each.jackpots, log.wager.bet)
         ],
     )
+    if giants := list(_giants(spin)):
+        landing["giants"] = giants
+    return landing
+
+
+def _giants(spin: Spin) -> Iterator[GiantJson]:
+    for step, board in spin.changes:
+        if isinstance(step, GiantStep) and (cells := _covered(step, spin)):
+            (col, row), reels = cells[0], sorted({reel for reel, _ in cells})
+            symbols = [symbol for symbol, _ in step.choice.possible()]
+            yield GiantJson(symbol=board[col][row], reels=reels, symbols=symbols)
 
 
 def _step_event(step: Step, change: BoardChange) -> Event:

@@ -1,6 +1,7 @@
 """A spin's wins, as events."""
 
 from fractions import Fraction
+from itertools import accumulate
 
 from py_maths.core.money import Rational, plain
 from py_maths.round.event_log import EventLog, cell_json, cells_json
@@ -65,11 +66,13 @@ def _collect_json(log: EventLog, collected: Collected, terms: SpinTerms) -> WinJ
     symbol, collector, coins, value = collected
     amount, factor = value * log.units, terms.collect_multiplier
     win = Win("collect", symbol, len(coins), sorted({collector, *coins}), amount, amount * factor)
+    shown = log.coins_json(coins)
     return {
         **_plain_json(log, win, terms.multiplier),
         "factors": [{**cell_json(collector), "factor": plain(factor)}] if factor != 1 else [],
         "collector": cell_json(collector),
-        "coins": log.coins_json(coins),
+        "coins": shown,
+        "running_totals": list(accumulate(coin["value"] for coin in shown)),
     }
 
 

@@ -18,11 +18,13 @@ export interface Meters {
   win: number;
   balance: number;
   money(minorUnits: number): string;
+  /** What the player knows a symbol as. */
+  label(symbol: string): string;
 }
 
 /** What a screen reader is told of the events that are worth interrupting for. */
 export type Narrators<Type extends EventType> = {
-  [Each in Type]?: (event: EventOf<Each>, meters: Meters) => string;
+  [Each in Type]?: (event: EventOf<Each>, meters: Meters) => string | null;
 };
 
 export interface ScenarioLook {

@@ -6,7 +6,7 @@ import type { EventType, Meters } from "./feature";
 
 export type { Meters };
 
-type Narrator = (event: RoundEvent, meters: Meters) => string;
+type Narrator = (event: RoundEvent, meters: Meters) => string | null;
 
 const NARRATORS = gather<Partial<Record<EventType, Narrator>>>(({ narrators }) => narrators);
 

@@ -6,6 +6,7 @@ import type { Cabinet } from "./cabinet";
 import { type Director, StageTaken } from "./director/director";
 import type { Turn } from "./director/turn";
 import type { Library } from "./library";
+import { lineUpOf } from "./line-up";
 import type { Navigation } from "./navigation";
 import type { PageParameters } from "./parameters";
 import type { Report } from "./problems";
@@ -16,9 +17,9 @@ const STILL_MS = { leftAlone: 45_000, abandoned: 300_000 };
 const PAUSE_MS = 1200;
 
 interface Parts {
-  parameters: Pick<PageParameters, "embed">;
+  parameters: Pick<PageParameters, "embed" | "game">;
   director: Pick<Director, "run" | "end">;
-  library: Pick<Library, "games">;
+  library: Pick<Library, "games" | "isShipped">;
   cabinet: Pick<Cabinet, "game" | "stake" | "open" | "setStake">;
   rounds: Pick<Rounds, "demonstrate" | "news">;
   navigation: Pick<Navigation, "arrive">;
@@ -78,15 +79,13 @@ export class AttractLoop {
   }
 
   private async tour(turn: Turn): Promise<void> {
-    const { parameters, library, cabinet, navigation } = this.parts;
+    const { cabinet, navigation } = this.parts;
     turn.stopped.addEventListener("abort", () => turn.become({ kind: "opening" }));
     const [home, stake] = [cabinet.game.value, cabinet.stake.value];
-    // The host chose an embedded page's game, and its visitor has no lobby to go back by.
-    const games = parameters.embed ? [home] : library.games;
-    const first = games.findIndex(({ id }) => id === home.id);
+    const games = this.programmeFrom(home);
     try {
       for (let count = 0; !turn.stopped.aborted; count++) {
-        const game = games[(first + count) % games.length] ?? cabinet.game.value;
+        const game = games[count % games.length] ?? cabinet.game.value;
         await this.showOff(turn, game, Math.floor(count / games.length));
       }
     } finally {
@@ -94,6 +93,23 @@ export class AttractLoop {
       cabinet.setStake(cabinet.game.value.id === home.id ? stake : { bet: stake.bet });
       await navigation.arrive(turn, cabinet.game.value);
     }
+  }
+
+  /** It starts from the best game, unless the one on show is featured, named by the address, or the user's own work. */
+  private programmeFrom(home: CatalogueEntry): CatalogueEntry[] {
+    const { parameters, library } = this.parts;
+    // The host chose an embedded page's game, and its visitor has no lobby to go back by.
+    if (parameters.embed) return [home];
+    const { best, examples } = lineUpOf(library.games);
+    const games = best.length > 0 ? best : examples;
+    const leads = home.shelf === "featured" || home.id === parameters.game || !library.isShipped(home);
+    const first = leads
+      ? Math.max(
+          0,
+          games.findIndex(({ id }) => id === home.id),
+        )
+      : 0;
+    return [...games.slice(first), ...games.slice(0, first)];
   }
 
   /** One of the game's scenarios, another on each lap, and then an ordinary spin. */

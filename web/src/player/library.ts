@@ -70,7 +70,7 @@ export class Library {
     const view = await this.maths.call("describe", { game: text });
     const twin = this.withMaths(view.game_hash, preferredId);
     const id = twin?.id ?? `linked-${view.game_hash.slice(0, 8)}`;
-    return { id, text, view, summary: twin?.summary ?? null };
+    return { id, text, view, summary: twin?.summary ?? null, ...(twin?.shelf && { shelf: twin.shelf }) };
   }
 
   rebrand(game: CatalogueEntry, theme: Theme): Promise<CatalogueEntry> {

@@ -109,6 +109,10 @@ export interface SpinEvent {
    * The jackpots that this spin's coins could draw.
    */
   jackpots: Jackpot[];
+  /**
+   * Those of the `giant` events to come. What `grid` and `coins` have on their reels never pays.
+   */
+  giants?: Giant[];
 }
 export interface Coin {
   col: number;
@@ -130,6 +134,14 @@ export interface Cell {
 export interface Jackpot {
   name: string;
   value: number;
+}
+export interface Giant {
+  symbol: string;
+  reels: number[];
+  /**
+   * Every one that could have been drawn.
+   */
+  symbols: string[];
 }
 export interface RevealEvent {
   type: "reveal";
@@ -291,6 +303,10 @@ export interface Win {
    * Those that it collects.
    */
   coins?: Coin[];
+  /**
+   * What it has collected after each of `coins`, before any multiplier.
+   */
+  running_totals?: number[];
 }
 export interface CellFactor {
   col: number;

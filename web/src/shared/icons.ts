@@ -42,6 +42,11 @@ export const ICONS = {
     shapes:
       "M4 4h3v3h-3zM10.5 4h3v3h-3zM17 4h3v3h-3zM4 10.5h3v3h-3zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3zM4 17h3v3h-3zM10.5 17h3v3h-3zM17 17h3v3h-3z",
   },
+  meter: { lines: "M4 20h16", shapes: "M5 13h3v4h-3zM10.5 9h3v8h-3zM16 4h3v13h-3z" },
+  nested: {
+    lines: "M4 4h16v16h-16z",
+    shapes: "M12 7.5l1.4 2.9 3.1.4-2.3 2.2.6 3.1-2.8-1.5-2.8 1.5.6-3.1-2.3-2.2 3.1-.4z",
+  },
   hourglass: {
     lines: "M6 3.5h12M6 20.5h12M7.5 3.5v3.5l9 10v3.5M16.5 3.5v3.5l-9 10v3.5",
     shapes: "M12 15.5l3 4h-6z",

@@ -1,6 +1,7 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
 import type { Cell, Coin, Grid } from "../protocol/types";
+import type { Pen } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 import { type Face, Reel } from "./reel";
 
@@ -16,6 +17,13 @@ export interface TallWild {
   row: number;
   growth: number;
   stuck: boolean;
+}
+
+/** What a feature lays over the reels. */
+export interface Overlay {
+  /** The reels that it is drawn in place of. It goes when one of them spins. */
+  readonly hides: number[];
+  draw(pen: Pen): void;
 }
 
 export const keyOf = ({ col, row }: Cell): string => `${col},${row}`;
@@ -47,6 +55,7 @@ export class Board {
   readonly reels: Reel[];
   readonly poses = new Map<string, Pose>();
   readonly tallWilds = new Map<number, TallWild>();
+  readonly overlays = new Set<Overlay>();
   /** The cells that stay bright while the rest are dimmed. */
   spotlight: Set<string> | null = null;
   /** How far a band of light has swept across the bright symbols, from 0 to 1. */
@@ -83,7 +92,7 @@ export class Board {
     return rows.length === reels.length && reels.every(({ faces }, col) => faces.length === rows[col]);
   }
 
-  /** A board that shows the same, and can change while this one stays as it is. */
+  /** A board that shows the same but for overlays, and can change while this one stays as it is. */
   copy(): Board {
     const copy = new Board(this.faces);
     for (const [col, wild] of this.tallWilds) copy.tallWilds.set(col, { ...wild });
@@ -101,6 +110,10 @@ export class Board {
 
   setFaces(faces: Face[][]): void {
     for (const [col, reel] of this.reels.entries()) reel.rest(cycle(faces, col));
+  }
+
+  overlayHiding(col: number): Overlay | undefined {
+    return [...this.overlays].find(({ hides }) => hides.includes(col));
   }
 
   isDimmed(cell: Cell): boolean {

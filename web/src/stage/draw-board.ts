@@ -8,9 +8,9 @@ import { type Face, REEL_SPEED, type Reel } from "./reel";
 import { drawSheen } from "./sheen";
 import type { Stage } from "./stage";
 
-const DIMMED = 0.3;
+export const DIMMED = 0.3;
 
-function clipped(pen: Pen, { x, y, width, height }: Box, draw: () => void): void {
+export function clipped(pen: Pen, { x, y, width, height }: Box, draw: () => void): void {
   pen.save();
   pen.beginPath();
   pen.rect(x, y, width, height);
@@ -85,11 +85,13 @@ function drawTallWild(pen: Pen, stage: Stage, col: number, { name, row, growth, 
 export function drawBoard(pen: Pen, stage: Stage): void {
   const { board, scene, layout } = stage;
   for (const [col, reel] of board.reels.entries()) {
+    if (board.overlayHiding(col)) continue;
     if (reel.moving) drawMovingReel(pen, stage, reel, cycle(layout.reels, col));
     if (reel.moving || board.tallWilds.get(col)?.growth === 1) continue;
     for (const [row, face] of reel.faces.entries()) {
       if (!scene.covers({ col, row })) drawFace(pen, stage, { col, row }, face);
     }
   }
+  for (const overlay of board.overlays) overlay.draw(pen);
   for (const [col, wild] of board.tallWilds) drawTallWild(pen, stage, col, wild);
 }

@@ -78,7 +78,7 @@ function drawCounters(pen: Pen, stage: Stage): void {
     const { width, height } = box;
     const text = (counter.format ?? String)(counter.value);
     const colour = counter.alarm ? skin.colours.alarm.plaque : darken(skin.colours.primary, 0.15);
-    const picture = meter(stage, counter.label + text, box, colour, (plate) => {
+    const picture = meter(stage, counter.label + (counter.symbol ?? text), box, colour, (plate) => {
       skin.write(
         plate,
         counter.label,
@@ -86,6 +86,8 @@ function drawCounters(pen: Pen, stage: Stage): void {
         { size: height * 0.19, maxWidth: width * 0.72 },
       );
       if (counter.lamps) writeLamps(plate, skin, counter, box);
+      else if (counter.symbol !== undefined)
+        stamp(plate, sprites.symbol(counter.symbol, Math.round(height * 0.54)), { x: 0, y: height * 0.13 });
       else
         skin.write(
           plate,

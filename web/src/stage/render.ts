@@ -1,4 +1,4 @@
-import type { Pen } from "../shared/canvas/pen";
+import type { Pen, Picture } from "../shared/canvas/pen";
 import type { Caption } from "./api";
 import { drawBoard } from "./draw-board";
 import { drawCurtain } from "./draw-curtain";
@@ -16,10 +16,11 @@ function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
 
 function drawScene(pen: Pen, stage: Stage): void {
   const { sprites, bonusLight } = stage;
-  pen.drawImage(sprites.backdrop(bonusLight === 1 ? "bonus" : "base"), 0, 0);
+  const inBonus = (): Picture => sprites.backdrop("bonus", stage.scene.hidesLogo);
+  pen.drawImage(bonusLight === 1 ? inBonus() : sprites.backdrop("base"), 0, 0);
   if (bonusLight > 0 && bonusLight < 1) {
     pen.globalAlpha = bonusLight;
-    pen.drawImage(sprites.backdrop("bonus"), 0, 0);
+    pen.drawImage(inBonus(), 0, 0);
     pen.globalAlpha = 1;
   }
   drawBoard(pen, stage);

@@ -11,6 +11,8 @@ export interface Counter {
   format?: (value: number) => string;
   /** Shows the value as that many lamps too, out of this number. */
   lamps?: number;
+  /** A symbol to show in place of the value. */
+  symbol?: string;
   /** From 0 to 1, while it draws the eye. */
   pulse?: number;
   alarm?: boolean;
@@ -22,6 +24,10 @@ export class Scene {
   readonly counters = new Set<Counter>();
   /** The counter from which a multiplier on every win flies. */
   multiplier: Counter | null = null;
+  /** The same, for a multiplier on what is collected. */
+  collectMultiplier: Counter | null = null;
+  /** It draws something of its own where the logo would be. */
+  hidesLogo = false;
   /** Null shows the game's tagline. */
   note: string | null = null;
   /** The wins of its board. */

@@ -37,16 +37,16 @@ export class Sprites {
   }
 
   /** All that never moves: world, logo and cabinet. */
-  backdrop(mood: Mood): Picture {
+  backdrop(mood: Mood, hidesLogo = false): Picture {
     const { skin, layout, canvasSize } = this;
-    return this.kept(`backdrop ${mood}`, () =>
+    return this.kept(`backdrop ${mood} ${hidesLogo}`, () =>
       paint(
         canvasSize.width,
         canvasSize.height,
         (pen) => {
           // The controls hide whatever lies below the free area.
           skin.drawBackdrop(pen, mood, Math.ceil(layout.area.y + layout.area.height + layout.unit * 2));
-          skin.drawLogo(pen, layout.logo);
+          if (!hidesLogo) skin.drawLogo(pen, layout.logo);
           skin.drawCabinet(pen, mood, layout);
         },
         { alpha: false },

@@ -6,6 +6,7 @@ import { narrate } from "../features/narration";
 import { messages } from "../i18n/messages";
 import { sayMeter } from "../player/meter-names";
 import type { Player } from "../player/player";
+import { symbolLabel } from "../skins";
 import { Marked } from "./marked";
 
 const say = messages("status", {
@@ -54,12 +55,14 @@ export function LoadingBar({ director, loading }: Pick<Player, "director" | "loa
 
 export function SpokenResults({
   rounds,
+  cabinet,
   latest,
   account,
   formats,
-}: Pick<Player, "rounds" | "latest" | "account" | "formats">): JSX.Element {
+}: Pick<Player, "rounds" | "cabinet" | "latest" | "account" | "formats">): JSX.Element {
   const words = useSignal("");
   const money = (minorUnits: number): string => formats.money(minorUnits);
+  const label = (symbol: string): string => symbolLabel(cabinet.game.value.view, symbol);
   useLayoutEffect(
     () =>
       rounds.news.on("started", () => {
@@ -72,7 +75,8 @@ export function SpokenResults({
       rounds.news.on("shown", ({ kind, event }) => {
         if (kind === "attract") return;
         words.value =
-          narrate(event, { win: latest.win.value, balance: account.balance.value, money }) ?? words.value;
+          narrate(event, { win: latest.win.value, balance: account.balance.value, money, label }) ??
+          words.value;
       }),
     [rounds],
   );

@@ -29,9 +29,11 @@ export async function throb(
 }
 
 export function drawFrames(pen: Pen, stage: Stage, cells: Cell[], colour?: string): void {
+  const { board } = stage;
   const frame = stage.sprites.litFrame(stage.layout.cell, colour);
   for (const cell of cells) {
-    if (!stage.board.tallWilds.has(cell.col)) stamp(pen, frame, stage.centre(cell));
+    if (!board.tallWilds.has(cell.col) && !board.overlayHiding(cell.col))
+      stamp(pen, frame, stage.centre(cell));
   }
 }
 

@@ -1,6 +1,6 @@
 /** Words and amounts that spring up on a plate. */
 
-import { centreOf, type Pen, type Point, stamp } from "../../shared/canvas/pen";
+import { centreOf, type Pen, type Picture, type Point, stamp } from "../../shared/canvas/pen";
 import { during, overshoot, plateau } from "../../stage/easing";
 import type { Layout } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
@@ -19,6 +19,10 @@ export function exclamationPlace({ area, board, unit }: Layout): { centre: Point
   // It springs up past its size.
   const highest = area.y + unit * EXCLAMATION_HEIGHT * size * 0.62;
   return { centre: { x: centreOf(board).x, y: Math.max(board.y - unit * 7, highest) }, size };
+}
+
+export function factorBadge({ sprites, skin, layout }: Stage, factor: number): Picture {
+  return sprites.kept(`factor ${factor}`, () => skin.factorBadge(factor, layout.symbol * 0.7));
 }
 
 /** A few words on a plate near the top of the board. */

@@ -18,6 +18,8 @@ export function startReels(stage: Stage, strips: string[][], still: number[] = [
   );
   for (const [col, reel] of starting) {
     stage.board.tallWilds.delete(col);
+    const overlay = stage.board.overlayHiding(col);
+    if (overlay) stage.board.overlays.delete(overlay);
     const strip = cycle(strips, col);
     reel.spin(
       strip,
@@ -70,12 +72,19 @@ function landSlowly(stage: Stage, reel: Reel, col: number, faces: Face[]): Promi
   return stage.paintDuring("board", (pen) => drawSuspense(pen, stage, col), slowAndLand);
 }
 
+/** Adjacent reels that turn as one, behind a picture of their own. */
+export interface WideReel {
+  readonly hides: number[];
+  land(): Promise<void>;
+}
+
 /** Lands the moving reels from left to right, and calls `onLanded` as each comes to rest. */
 export async function landReels(
   stage: Stage,
   faces: Face[][],
   slowed: number[],
   onLanded: (col: number) => Promise<unknown>,
+  wideReels: WideReel[] = [],
 ): Promise<void> {
   const moving = [...stage.board.reels.entries()].filter(([, reel]) => reel.moving);
   for (const [col, reel] of moving) reel.resize(cycle(faces, col).length);
@@ -84,6 +93,12 @@ export async function landReels(
   const stops: Promise<unknown>[] = [];
   const settled: Promise<unknown>[] = [];
   for (const [col, reel] of moving) {
+    const wide = wideReels.find(({ hides }) => hides.includes(col));
+    if (wide) {
+      if (col === wide.hides[0]) await wide.land();
+      reel.rest(cycle(faces, col));
+      continue;
+    }
     const slow = slowed.includes(col);
     if (slow) await Promise.all(stops);
     const stop = (slow ? landSlowly : land)(stage, reel, col, cycle(faces, col));

@@ -45,7 +45,7 @@ test("the multiplier's counter appears when it is needed, and stays", async () =
 });
 
 test("it is spoken", () => {
-  expect(narrate({ type: "free_spin", number: 2, spins_left: 8 }, { win: 150, money })).toBe(
+  expect(narrate({ type: "free_spin", number: 2, spins_left: 8, multiplier: 1 }, { win: 150, money })).toBe(
     "Free spin 2, 8 left. Won so far: $1.50.",
   );
   expect([1, 5].map((spins) => narrate({ type: "retrigger", spins }, {}))).toEqual([

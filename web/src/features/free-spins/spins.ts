@@ -1,51 +1,75 @@
 import type { FreeSpinEvent, FreeStartEvent, RetriggerEvent } from "../../protocol/types";
-import { centreOf, type Picture } from "../../shared/canvas/pen";
-import { counterBox } from "../../stage/draw-meters";
 import type { Stage } from "../../stage/stage";
 import { emblemOf, enterBonus, leaveBonus } from "../common/bonus";
-import { burst, fly, pulseCounter, spotlit, throb } from "../common/effects";
+import { pulseCounter, spotlit, throb } from "../common/effects";
 import { exclaim } from "../common/plates";
-import type { EventOf } from "../feature";
+import type { EventOf, Meters } from "../feature";
+import { addSpins } from "./counters";
+import { drawMultiplier, drawSymbol, rollMultiplier } from "./draws";
 import { say } from "./messages";
 import { FreeSpinsScene } from "./scene";
 import { TIMINGS } from "./timings";
 
-export function start(stage: Stage, event: FreeStartEvent): Promise<void> {
-  const { spins, multiplier } = event;
+/** What is special about these spins, giving away no draw that is still to be shown. */
+function promiseOf({ skin }: Stage, event: FreeStartEvent): string {
+  const { multiplier, drawn_multiplier: drawn, meter } = event;
+  if (meter) return say("fillTheMeter", { symbol: skin.label(meter.symbol) });
+  if (drawn) return say(drawn.each_spin ? "drawnEachSpin" : "drawnOnce");
+  if (multiplier !== 1) return say("multiplied", { multiplier });
+  return say(event.expanding_symbol ? "symbolDrawn" : "atNoCost");
+}
+
+export async function start(stage: Stage, event: FreeStartEvent): Promise<void> {
   const scatter = stage.view.symbols.find(({ role }) => role === "scatter");
   const banner = {
-    title: say("title", { spins }),
-    detail: multiplier === 1 ? say("atNoCost") : say("multiplied", { multiplier }),
+    title: say("title", { spins: event.spins }),
+    detail: promiseOf(stage, event),
     ...(scatter && { emblem: emblemOf(stage, scatter.name) }),
   };
-  return enterBonus(stage, banner, () => new FreeSpinsScene(stage, event));
+  // Painted now, it cannot hold up the banner.
+  if (event.meter && !stage.clock.instant) stage.sprites.backdrop("bonus", true);
+  await enterBonus(stage, banner, () => new FreeSpinsScene(stage, event));
+  const scene = stage.scenes.current(FreeSpinsScene);
+  if (event.drawn_multiplier?.each_spin === false) await drawMultiplier(stage, scene, event.multiplier);
+  if (event.expanding_symbol) await drawSymbol(stage, scene, event.expanding_symbol);
+}
+
+export function narrateStart(event: FreeStartEvent, { label }: Meters): string | null {
+  const { multiplier, drawn_multiplier: drawn, expanding_symbol: expanding } = event;
+  const sentences = [
+    drawn?.each_spin === false && say("spokenMultiplier", { multiplier }),
+    expanding && say("spokenSymbol", { symbol: label(expanding.symbol) }),
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
 }
 
 export async function freeSpin(stage: Stage, event: FreeSpinEvent): Promise<void> {
   const scene = stage.scenes.current(FreeSpinsScene);
   await stage.wait(TIMINGS.between);
   scene.spins.value = event.spins_left;
-  scene.setMultiplier(event.multiplier);
   scene.note = say("spin", { number: event.number });
   void pulseCounter(stage, scene.spins);
+  if (scene.drawsEachSpin) await rollMultiplier(stage, scene, event.multiplier);
+  scene.setMultiplier(event.multiplier);
 }
 
-export async function retrigger(stage: Stage, { spins, spins_left, cells }: RetriggerEvent): Promise<void> {
+export async function retrigger(stage: Stage, event: RetriggerEvent): Promise<void> {
   const scene = stage.scenes.current(FreeSpinsScene);
-  const bySymbols = cells.length > 0;
-  stage.cue(bySymbols ? "trigger" : "refill");
-  scene.note = say(bySymbols ? "retriggered" : "earned");
+  const { spins, cells } = event;
+  const [first] = cells;
+  stage.cue(first ? "trigger" : "refill");
+  scene.note = first
+    ? say("retriggered", {
+        count: cells.length,
+        symbol: stage.skin.label(stage.board.faceAt(first).name),
+        spins,
+      })
+    : say("earned");
   await Promise.all([
     exclaim(stage, say("moreSpins", { spins }), TIMINGS.retrigger),
-    bySymbols && spotlit(stage, cells, () => throb(stage, cells, TIMINGS.retrigger, 3)),
+    first && spotlit(stage, cells, () => throb(stage, cells, TIMINGS.retrigger, 3)),
   ]);
-  const added = (): Picture => stage.sprites.headline(say("added", { spins }), 12);
-  const target = centreOf(counterBox(stage, scene.spins));
-  await fly(stage, added, centreOf(stage.layout.board), target, TIMINGS.fly);
-  scene.spins.value = spins_left;
-  stage.cue("collect", 4);
-  burst(stage, target);
-  await pulseCounter(stage, scene.spins);
+  await addSpins(stage, scene, event);
 }
 
 export function end(stage: Stage, { spins, total }: EventOf<"free_end">): Promise<void> {

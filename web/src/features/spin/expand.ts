@@ -8,6 +8,7 @@ import { easeInOut, lerp } from "../../stage/easing";
 import type { Stage } from "../../stage/stage";
 import { burst, shake, spotlit, throb } from "../common/effects";
 import { inTurn } from "../common/sequence";
+import { breakGiantsAt } from "./giant";
 import { say } from "./messages";
 import { TIMINGS } from "./timings";
 
@@ -33,6 +34,7 @@ export async function expand(stage: Stage, event: ExpandEvent): Promise<void> {
   const seeds = [...new Map(event.cells.map((cell) => [cell.col, cell])).values()];
   const fresh = seeds.filter(({ col }) => !board.tallWilds.has(col));
   if (fresh.length > 0) {
+    await breakGiantsAt(stage, fresh);
     stage.scene.note = say(event.sticks ? "expandAndStick" : "expand");
     await spotlit(stage, fresh, () => throb(stage, fresh, TIMINGS.expand.notice));
     stage.cue("grow");

@@ -4,9 +4,10 @@ import { facesOf } from "../../stage/board";
 import type { Stage } from "../../stage/stage";
 import { throb } from "../common/effects";
 import { landReels, startReels } from "../common/reels";
+import { giantReelsFor } from "./giant";
 import { TIMINGS } from "./timings";
 
-const TRIGGER_ROLES = ["coin", "scatter", "bonus"];
+const TRIGGER_ROLES = ["coin", "special", "scatter", "bonus"];
 
 export async function land(stage: Stage, event: SpinEvent): Promise<void> {
   const { board, view } = stage;
@@ -15,10 +16,12 @@ export async function land(stage: Stage, event: SpinEvent): Promise<void> {
   const ownStrips = Object.entries(view.bonus_reels).find(([bonus]) => bonus === event.bonus)?.[1];
   let chimes = 0;
 
+  const giants = giantReelsFor(stage, event);
   startReels(stage, ownStrips ?? view.reels, event.stuck_reels);
+  for (const giant of giants) board.overlays.add(giant);
   board.light(null);
   stage.scene.beginSpin(event);
-  await landReels(stage, faces, event.suspense, async (col) => {
+  const chime = async (col: number): Promise<void> => {
     const landed = cycle(event.grid, col).flatMap((name, row) =>
       triggers.includes(name) ? [{ col, row }] : [],
     );
@@ -26,5 +29,6 @@ export async function land(stage: Stage, event: SpinEvent): Promise<void> {
     stage.cue("chime", chimes++);
     for (const cell of landed) stage.emit("spark", stage.centre(cell), 5);
     await throb(stage, landed, TIMINGS.pop);
-  });
+  };
+  await landReels(stage, faces, event.suspense, chime, giants);
 }

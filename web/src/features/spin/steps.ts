@@ -10,12 +10,14 @@ import { burst, spotlit, throb } from "../common/effects";
 import { exclaim } from "../common/plates";
 import { inTurn } from "../common/sequence";
 import type { EventOf } from "../feature";
+import { breakGiantsAt } from "./giant";
 import { say } from "./messages";
 import { TIMINGS } from "./timings";
 
 const { notice, flip, flipStagger, rest } = TIMINGS.step;
 
-async function turnOver(stage: Stage, cell: Cell, face: Face, colour: string): Promise<void> {
+/** With a colour, it turns in a burst of that light. */
+export async function turnOver(stage: Stage, cell: Cell, face: Face, colour?: string): Promise<void> {
   const halfTurn = (from: number): Promise<void> =>
     stage.tween(flip / 2, (t) => {
       const turned = from + t / 2;
@@ -27,7 +29,7 @@ async function turnOver(stage: Stage, cell: Cell, face: Face, colour: string): P
     });
   await halfTurn(0);
   stage.board.setFace(cell, face);
-  burst(stage, stage.centre(cell), colour);
+  if (colour) burst(stage, stage.centre(cell), colour);
   await halfTurn(0.5);
   stage.board.poses.delete(keyOf(cell));
 }
@@ -47,7 +49,9 @@ export async function change(
   stage: Stage,
   event: EventOf<"reveal" | "transform" | "upgrade">,
 ): Promise<void> {
-  const { type, cells } = event;
+  const { type } = event;
+  await breakGiantsAt(stage, event.cells);
+  const cells = event.cells.filter(({ col }) => !stage.board.overlayHiding(col));
   const faces = facesOf(event.grid, event.coins);
   const after = ({ col, row }: Cell): Face => cycle(cycle(faces, col), row);
   const colour = stage.skin.colours.steps[type];

@@ -3,21 +3,52 @@
 import type { Win, WinsEvent } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
 import type { Stage } from "../../stage/stage";
+import type { Meters } from "../feature";
 import { say } from "./messages";
 
 /** A longer sum is too small to read. */
 const MOST_TERMS = 3;
 
-export function describe(stage: Stage, { count, symbol, line, ways, amount }: Win): string {
+export type CollectWin = Win & Required<Pick<Win, "collector" | "coins" | "running_totals">>;
+
+export const isCollect = (win: Win): win is CollectWin => win.mode === "collect";
+
+function describeCollect({ skin, money }: Stage, win: Win, multiplier: number): string {
+  const [symbol, amount] = [skin.label(win.symbol), money(win.amount)];
+  const factors = [...win.factors.map(({ factor }) => factor), multiplier].filter((factor) => factor !== 1);
+  if (factors.length === 0) return say("collectWin", { symbol, count: win.count, amount });
+  const sum = factors.reduce(
+    (product, factor) => say("multiplied", { amount: product, factor }),
+    money(win.plain_amount),
+  );
+  return say("multipliedCollectWin", { symbol, sum, amount });
+}
+
+/** `multiplier` is the bonus's. */
+export function describe(stage: Stage, win: Win, multiplier = 1): string {
+  if (isCollect(win)) return describeCollect(stage, win, multiplier);
+  const { count, symbol, line, ways, amount } = win;
   const run = { count, symbol: stage.skin.label(symbol), amount: stage.money(amount) };
   if (line !== null) return say("lineWin", { ...run, line: line + 1 });
   return ways > 1 ? say("waysWin", { ...run, ways }) : say("plainWin", run);
 }
 
-export function summarise(stage: Stage, { wins, amount }: WinsEvent): string {
-  return wins.length === 1
-    ? describe(stage, cycle(wins, 0))
-    : say("wins", { count: wins.length, amount: stage.money(amount) });
+export function summarise(stage: Stage, { wins, amount, multiplier }: WinsEvent): string {
+  if (wins.length === 1) return describe(stage, cycle(wins, 0), multiplier);
+  return say(wins.every(isCollect) ? "collectWins" : "wins", {
+    count: wins.length,
+    amount: stage.money(amount),
+  });
+}
+
+/** Other wins are left to the round's end, which speaks their sum. */
+export function narrateCollects({ wins }: WinsEvent, { label, money }: Meters): string | null {
+  const spoken = wins
+    .filter(isCollect)
+    .map(({ symbol, count, amount }) =>
+      say("spokenCollect", { symbol: label(symbol), count, amount: money(amount) }),
+    );
+  return spoken.join(" ") || null;
 }
 
 /** How the ways of a win, whose factors differ, add up to `amount`. */

@@ -1,20 +1,22 @@
 /** The wins on a board: traced, explained where factors or splits counted, and added up. */
 
 import type { Cell, Win, WinsEvent } from "../../protocol/types";
-import { centreOf, type Pen, type Picture, type Point } from "../../shared/canvas/pen";
+import { centreOf, type Pen, type Point } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { distinct } from "../../stage/board";
 import { counterBox } from "../../stage/draw-meters";
 import { during, easeOut, swell } from "../../stage/easing";
 import type { Stage } from "../../stage/stage";
 import { burst, countWin, drawFrames, fly, gleam, spotlit, throb } from "../common/effects";
-import { springIn } from "../common/plates";
+import { factorBadge, springIn } from "../common/plates";
 import { inTurn } from "../common/sequence";
+import { collect, Takings } from "./collect";
+import { unfill } from "./fill";
 import { drawLine } from "./lines";
 import { say } from "./messages";
 import { TIMINGS } from "./timings";
 import { drawWinPlate, platePlace } from "./win-plate";
-import { describe, summarise, working } from "./win-words";
+import { describe, isCollect, summarise, working } from "./win-words";
 
 const { trace, count, rest, quiet, factor, explain, review } = TIMINGS.wins;
 /** More lines than this are a tangle, and more explanations a wait. */
@@ -77,9 +79,7 @@ async function explainWin(stage: Stage, win: Win, { multiplier, celebrate }: Win
       factors,
       Math.min(factor / 3, factor / factors.length),
       async ({ by, from }, index) => {
-        const badge = (): Picture =>
-          stage.sprites.kept(`factor ${by}`, () => stage.skin.factorBadge(by, stage.layout.symbol * 0.7));
-        await fly(stage, badge, from, place(), factor, 0.8);
+        await fly(stage, () => factorBadge(stage, by), from, place(), factor, 0.8);
         if (!celebrate) return;
         stage.cue("collect", index * 2);
         burst(stage, place());
@@ -124,22 +124,37 @@ async function acknowledge(stage: Stage, event: WinsEvent): Promise<void> {
   stage.board.light(null);
 }
 
-export async function wins(stage: Stage, paid: WinsEvent): Promise<void> {
-  // The board shows all that it won. Only the meter stops at the max win.
-  const event = { ...paid, amount: paid.uncapped_amount ?? paid.amount };
+async function pay(stage: Stage, event: WinsEvent): Promise<void> {
   const bestFirst = event.wins.toSorted((a, b) => b.amount - a.amount);
-  const special = bestFirst.filter(
-    (win, rank) => win.factors.length + win.splits.length > 0 || (rank === 0 && event.multiplier !== 1),
-  );
+  const special = bestFirst
+    .filter((win) => !isCollect(win))
+    .filter(
+      (win, rank) => win.factors.length + win.splits.length > 0 || (rank === 0 && event.multiplier !== 1),
+    );
+  const explained = special.length + bestFirst.filter(isCollect).length;
   stage.scene.wins = bestFirst;
   for (const win of special.slice(0, MOST_EXPLAINED)) await explainWin(stage, win, event);
   stage.scene.note = event.awaits_count_up
     ? say("winsAhead", { count: bestFirst.length })
     : summarise(stage, event);
   if (!event.celebrate) await acknowledge(stage, event);
-  else if (special.length === 1 && bestFirst.length === 1) await countWin(stage, event.round_win, rest);
-  else await applaud(stage, { ...event, wins: bestFirst }, special.length > 0);
+  else if (explained === 1 && bestFirst.length === 1) await countWin(stage, event.round_win, rest);
+  else await applaud(stage, { ...event, wins: bestFirst }, explained > 0);
   stage.scene.note = summarise(stage, event);
+}
+
+export async function wins(stage: Stage, paid: WinsEvent): Promise<void> {
+  // The board shows all that it won. Only the meter stops at the max win.
+  const event = { ...paid, amount: paid.uncapped_amount ?? paid.amount };
+  const takings = event.wins.filter(isCollect).map((win) => new Takings(stage, win, event));
+  const drawTakings = (pen: Pen): void => {
+    for (const each of takings) each.draw(pen);
+  };
+  await stage.paintDuring("back", drawTakings, async () => {
+    await collect(stage, takings, event);
+    await pay(stage, event);
+  });
+  await unfill(stage);
 }
 
 /** Once the round is over, goes through its last wins one by one, and then lets the stage rest. */

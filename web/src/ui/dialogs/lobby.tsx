@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { messages } from "../../i18n/messages";
+import { lineUpOf } from "../../player/line-up";
 import type { Player } from "../../player/player";
 import type { CatalogueEntry } from "../../protocol/types";
 import { titleOf } from "../../skins";
 import { coloursOf, Poster } from "../game-art";
 import { Marked } from "../marked";
-import { Button } from "../widgets";
+import { Button, Section } from "../widgets";
 
 const say = messages("lobby", {
   playing: "Playing",
   ownGame: "Your own game: its RTP is in the rules",
+  examples: "Worked examples",
+  aboutExamples:
+    "These are here for their maths. They are not tuned, so they return far more or far less than a real game would.",
   rtp: "RTP <em>{rtp}</em>",
   volatility: "Volatility <em>{level}</em>",
 });
@@ -52,7 +56,18 @@ export function Lobby({
       </li>
     );
   };
-  return <ul class="lobby">{library.games.map(card)}</ul>;
+  const { best, examples } = lineUpOf(library.games);
+  return (
+    <>
+      {best.length > 0 && <ul class="lobby">{best.map(card)}</ul>}
+      {examples.length > 0 && (
+        <Section title={say("examples")}>
+          <p class="lead">{say("aboutExamples")}</p>
+          <ul class="lobby">{examples.map(card)}</ul>
+        </Section>
+      )}
+    </>
+  );
 }
 
 function Facts({ summary, formats }: Pick<CatalogueEntry, "summary"> & Pick<Player, "formats">): JSX.Element {
