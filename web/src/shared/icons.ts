@@ -53,6 +53,8 @@ export const ICONS = {
   },
   heart: { shapes: "M12 20l-7.3-7.6a4.6 4.6 0 1 1 7.3-5.4a4.6 4.6 0 1 1 7.3 5.4z" },
   crown: { lines: "M5.5 19.5h13", shapes: "M3.5 7l4.8 4 3.7-6.5 3.7 6.5 4.8-4-2 9h-13z" },
+  specialCoin: { lines: RING, shapes: "M12.9 7l-3.9 5.6h2.7l-.6 4.4 3.9-5.7h-2.7z" },
+  unlock: { lines: "M8 11v-4a4 4 0 0 1 7.8-1.2M5.5 11h13v9.5h-13zM12 14.5v2.5" },
   trophy: {
     lines: "M7 6h-3.5c0 3.5 1.5 5 4 5M17 6h3.5c0 3.5-1.5 5-4 5M12 14v5M8 20h8",
     shapes: "M7 3.5h10v6a5 5 0 0 1-10 0z",

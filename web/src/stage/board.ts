@@ -9,6 +9,7 @@ export interface Pose {
   scale: number;
   /** Its width as a share of its height, while it turns over. */
   turn?: number;
+  opacity?: number;
 }
 
 /** A wild that fills its reel, grown from `row`. */

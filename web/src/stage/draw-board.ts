@@ -4,7 +4,7 @@ import { cycle } from "../shared/cycle";
 import { keyOf, type TallWild } from "./board";
 import { lerp } from "./easing";
 import { cellBox } from "./layout";
-import { type Face, REEL_SPEED, type Reel } from "./reel";
+import { EMPTY, type Face, REEL_SPEED, type Reel } from "./reel";
 import { drawSheen } from "./sheen";
 import type { Stage } from "./stage";
 
@@ -26,8 +26,9 @@ export function jackpotColour({ view, skin }: Stage, name: string): string {
   );
 }
 
-export function pictureOf(stage: Stage, { name, value, jackpot }: Face): Picture {
-  if (value === undefined) return stage.sprites.symbol(name);
+export function pictureOf(stage: Stage, { name, value, jackpot, symbol }: Face): Picture {
+  // A special may draw no prize of its own, and is not labelled as worthless for that.
+  if (value === undefined || (symbol && value === 0 && !jackpot)) return stage.sprites.symbol(name);
   return stage.sprites.coin(name, {
     amount: stage.money(value),
     jackpot: jackpot === undefined ? null : { name: jackpot, colour: jackpotColour(stage, jackpot) },
@@ -48,6 +49,7 @@ function drawMovingReel(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
   clipped(pen, box, () => {
     for (let place = Math.ceil(position); place > position - reel.faces.length; place--) {
       const face = reel.faceAt(place);
+      if (face === EMPTY) continue;
       const picture = fast ? sprites.blurred(face.name, scene.isGhost(face)) : sharp(stage, face);
       stamp(pen, picture, { x: box.x + box.width / 2, y: box.y + (position - place + 0.5) * cell.height });
     }
@@ -57,9 +59,10 @@ function drawMovingReel(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
 /** Draws a face in a cell, in that cell's pose and light. */
 export function drawFace(pen: Pen, stage: Stage, cell: Cell, face: Face): void {
   const { board, scene } = stage;
-  const { scale = 1, turn = 1 } = board.poses.get(keyOf(cell)) ?? {};
+  if (face === EMPTY) return;
+  const { scale = 1, turn = 1, opacity = 1 } = board.poses.get(keyOf(cell)) ?? {};
   const [picture, centre, dimmed] = [sharp(stage, face), stage.centre(cell), board.isDimmed(cell)];
-  pen.globalAlpha = dimmed ? DIMMED : 1;
+  pen.globalAlpha = dimmed ? DIMMED : opacity;
   stamp(pen, picture, centre, scale * turn, scale);
   pen.globalAlpha = 1;
   if (board.sheen > 0 && turn === 1 && !dimmed && !scene.isGhost(face))

@@ -78,36 +78,40 @@ function drawCounters(pen: Pen, stage: Stage): void {
     const { width, height } = box;
     const text = (counter.format ?? String)(counter.value);
     const colour = counter.alarm ? skin.colours.alarm.plaque : darken(skin.colours.primary, 0.15);
-    const picture = meter(stage, counter.label + (counter.symbol ?? text), box, colour, (plate) => {
-      skin.write(
-        plate,
-        counter.label,
-        { x: 0, y: -height * 0.23 },
-        { size: height * 0.19, maxWidth: width * 0.72 },
-      );
-      if (counter.lamps) writeLamps(plate, skin, counter, box);
-      else if (counter.symbol !== undefined)
-        stamp(plate, sprites.symbol(counter.symbol, Math.round(height * 0.54)), { x: 0, y: height * 0.13 });
-      else
+    const picture = meter(
+      stage,
+      `${counter.label} ${counter.symbol ?? text} ${counter.lamps}`,
+      box,
+      colour,
+      (plate) => {
         skin.write(
           plate,
-          text,
-          { x: 0, y: height * 0.11 },
-          { size: height * 0.42, maxWidth: width * 0.76, colours: skin.colours.text.amount },
+          counter.label,
+          { x: 0, y: -height * 0.23 },
+          { size: height * 0.19, maxWidth: width * 0.72 },
         );
-    });
+        if (counter.lamps) writeLamps(plate, skin, counter, box);
+        else if (counter.symbol !== undefined)
+          stamp(plate, sprites.symbol(counter.symbol, Math.round(height * 0.54)), { x: 0, y: height * 0.13 });
+        else
+          skin.write(
+            plate,
+            text,
+            { x: 0, y: height * 0.11 },
+            { size: height * 0.42, maxWidth: width * 0.76, colours: skin.colours.text.amount },
+          );
+      },
+    );
     const pulse = counter.pulse ?? 0;
     if (pulse > 0) stamp(pen, sprites.flare(), centreOf(box), (pulse * width * 1.7) / stage.layout.symbol);
     stamp(pen, picture, centreOf(box), 1 + stage.flourish(pulse * 0.13));
   }
 }
 
-function drawNote(pen: Pen, stage: Stage): void {
-  const { skin, scene, view } = stage;
-  const { note: box } = stage.layout;
-  const text = scene.note ?? view.theme.tagline ?? view.features.slice(0, 3).join("  •  ");
-  if (!text) return;
-  const picture = meter(stage, text, box, darken(skin.colours.primary, 0.55), (plate) => {
+/** A line of text on a long plate. */
+export function drawStrip(pen: Pen, stage: Stage, text: string, box: Box, colour: string): void {
+  const { skin } = stage;
+  const picture = meter(stage, text, box, colour, (plate) => {
     skin.write(
       plate,
       text,
@@ -116,6 +120,12 @@ function drawNote(pen: Pen, stage: Stage): void {
     );
   });
   stamp(pen, picture, centreOf(box));
+}
+
+function drawNote(pen: Pen, stage: Stage): void {
+  const { skin, scene, view, layout } = stage;
+  const text = scene.note ?? view.theme.tagline ?? view.features.slice(0, 3).join("  •  ");
+  if (text) drawStrip(pen, stage, text, layout.note, darken(skin.colours.primary, 0.55));
 }
 
 export function drawMeters(pen: Pen, stage: Stage): void {

@@ -36,6 +36,8 @@ export interface Layout extends Cabinet, Surroundings {
   note: Box;
   /** A hundredth of the width that a headline may take. */
   unit: number;
+  /** The middle of an announcement. */
+  middle: Point;
 }
 
 /** The cabinet's border and the note under it, in borders. */
@@ -151,7 +153,8 @@ export function layOut(room: Room): Layout {
     height,
   };
   const unit = Math.min(area.width, area.height * 1.35) / 100;
-  return { ...parts, area, reels, note, unit, symbol: Math.min(cell.width, cell.height) };
+  const middle = { x: centreOf(board).x, y: (centreOf(area).y + centreOf(board).y) / 2 };
+  return { ...parts, area, reels, note, unit, middle, symbol: Math.min(cell.width, cell.height) };
 }
 
 export function cellBox({ reels, cell }: Layout, { col, row }: Cell): Box {
@@ -159,9 +162,16 @@ export function cellBox({ reels, cell }: Layout, { col, row }: Cell): Box {
   return { x: reel.x, y: reel.y + row * cell.height, ...cell };
 }
 
+/** A plate on the cabinet's top edge, as the note is on its foot. */
+export function crestBox({ area, board, note }: Layout): Box {
+  const height = Math.round(note.height * 1.2);
+  const width = Math.round(Math.min(height * 9, note.width));
+  return { x: centreOf(board).x - width / 2, y: Math.max(board.y - note.height, area.y), width, height };
+}
+
 /** A point this many units below the middle of an announcement. */
-export function bannerPoint({ area, board, unit }: Layout, below: number): Point {
-  return { x: centreOf(board).x, y: (centreOf(area).y + centreOf(board).y) / 2 + below * unit };
+export function bannerPoint({ middle, unit }: Layout, below: number): Point {
+  return { x: middle.x, y: middle.y + below * unit };
 }
 
 /** Where the light behind an announcement comes from. */

@@ -6,7 +6,12 @@ export interface Face {
   name: string;
   value?: number;
   jackpot?: string;
+  /** Only on a special coin that is held. */
+  symbol?: string;
 }
+
+/** A cell with nothing in it. */
+export const EMPTY: Face = { name: "" };
 
 export interface Motion {
   position: number;

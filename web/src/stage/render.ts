@@ -3,6 +3,7 @@ import type { Caption } from "./api";
 import { drawBoard } from "./draw-board";
 import { drawCurtain } from "./draw-curtain";
 import { drawCaption, drawMeters } from "./draw-meters";
+import { drawGrowth, surroundings } from "./growth";
 import type { Layer, Stage } from "./stage";
 
 function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
@@ -14,19 +15,31 @@ function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
   }
 }
 
-function drawScene(pen: Pen, stage: Stage): void {
-  const { sprites, bonusLight } = stage;
-  const inBonus = (): Picture => sprites.backdrop("bonus", stage.scene.hidesLogo);
+function drawBackdrop(pen: Pen, { sprites, scene, bonusLight }: Stage): void {
+  const inBonus = (): Picture => sprites.backdrop("bonus", scene.hidesLogo);
   pen.drawImage(bonusLight === 1 ? inBonus() : sprites.backdrop("base"), 0, 0);
   if (bonusLight > 0 && bonusLight < 1) {
     pen.globalAlpha = bonusLight;
     pen.drawImage(inBonus(), 0, 0);
     pen.globalAlpha = 1;
   }
+}
+
+function drawReels(pen: Pen, stage: Stage): void {
   drawBoard(pen, stage);
   stage.scene.draw(pen);
   drawEffects(pen, stage, "board");
+}
+
+function drawScene(pen: Pen, stage: Stage): void {
+  if (stage.growth) drawGrowth(pen, stage, stage.growth, () => drawReels(pen, stage));
+  else {
+    drawBackdrop(pen, stage);
+    drawReels(pen, stage);
+  }
+  pen.globalAlpha = surroundings(stage);
   drawMeters(pen, stage);
+  pen.globalAlpha = 1;
   drawEffects(pen, stage, "back");
 }
 
@@ -41,6 +54,7 @@ export function render(pen: Pen, stage: Stage, caption: Caption | null): void {
   if (curtain) drawCurtain(pen, stage, curtain);
   stage.particles.draw(pen, skin, sprites);
   drawEffects(pen, stage, "front");
+  drawEffects(pen, stage, "top");
   pen.restore();
   if (caption) drawCaption(pen, stage, caption);
 }

@@ -1,12 +1,15 @@
 /** A skin's pictures at one layout's sizes. Each is painted when first needed, and kept. */
 
-import { type Ink, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
+import { type Ink, inset, type Pen, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
 import type { Artwork, Mood, Skin, Worth } from "../skins/skin";
 import { LruCache } from "./cache";
 import { curtainCentre, type Layout } from "./layout";
 
 /** More than can be on show at once: a full board of different coins, and the meters. */
 const PASSING_PICTURES = 150;
+
+/** How far a cabinet's glow and ornaments stand out from its board, in borders. */
+const CABINET_REACH = 3;
 
 export interface RayLight {
   radius: number;
@@ -18,6 +21,7 @@ export class Sprites {
   private readonly lasting = new LruCache<Picture>();
   /** A curtain is as large as the canvas, and its light nearly so. */
   private readonly curtains = new LruCache<Picture>(1);
+  private readonly worlds = new LruCache<Picture>(1);
   private readonly rayLights = new LruCache<RayLight>(1);
   private readonly recent = new LruCache<Picture>(PASSING_PICTURES);
 
@@ -25,6 +29,8 @@ export class Sprites {
     private readonly skin: Skin,
     readonly layout: Layout,
     private readonly canvasSize: Size,
+    /** Those of the game's own board, which lend what is the same at any heights. */
+    private readonly home?: Sprites,
   ) {}
 
   kept(key: string, make: () => Picture): Picture {
@@ -36,25 +42,41 @@ export class Sprites {
     return this.recent.get(key, make);
   }
 
+  /** What lies behind the logo and the cabinet. */
+  world(mood: Mood): Picture {
+    if (this.home) return this.home.world(mood);
+    const { area, unit } = this.layout;
+    // The controls hide whatever lies below the free area.
+    const seen = Math.ceil(area.y + area.height + unit * 2);
+    return this.worlds.get(mood, () => this.fullSize((pen) => this.skin.drawBackdrop(pen, mood, seen)));
+  }
+
+  /** The cabinet alone, centred on the board, for while it moves. */
+  cabinet(mood: Mood): Picture {
+    const { skin, layout } = this;
+    const { x, y, width, height } = inset(layout.board, -layout.border * CABINET_REACH);
+    return this.kept(`cabinet ${mood}`, () =>
+      paint(width, height, (pen) => {
+        pen.translate(-x, -y);
+        skin.drawCabinet(pen, mood, layout);
+      }),
+    );
+  }
+
   /** All that never moves: world, logo and cabinet. */
   backdrop(mood: Mood, hidesLogo = false): Picture {
-    const { skin, layout, canvasSize } = this;
+    const { skin, layout } = this;
     return this.kept(`backdrop ${mood} ${hidesLogo}`, () =>
-      paint(
-        canvasSize.width,
-        canvasSize.height,
-        (pen) => {
-          // The controls hide whatever lies below the free area.
-          skin.drawBackdrop(pen, mood, Math.ceil(layout.area.y + layout.area.height + layout.unit * 2));
-          if (!hidesLogo) skin.drawLogo(pen, layout.logo);
-          skin.drawCabinet(pen, mood, layout);
-        },
-        { alpha: false },
-      ),
+      this.fullSize((pen) => {
+        pen.drawImage(this.world(mood), 0, 0);
+        if (!hidesLogo) skin.drawLogo(pen, layout.logo);
+        skin.drawCabinet(pen, mood, layout);
+      }),
     );
   }
 
   curtain(colour: string): Picture {
+    if (this.home) return this.home.curtain(colour);
     const { skin, layout } = this;
     const reach = Math.max(layout.unit * 56, layout.area.height * 0.5);
     return this.curtains.get(colour, () =>
@@ -98,8 +120,8 @@ export class Sprites {
     return this.kept(`loose coin ${side} ${colour}`, () => this.skin.looseCoin(side, colour));
   }
 
-  padlock(): Picture {
-    return this.kept("padlock", () => this.skin.padlock(this.layout.symbol * 0.42));
+  padlock(side = this.layout.symbol * 0.42): Picture {
+    return this.kept(`padlock ${side}`, () => this.skin.padlock(side));
   }
 
   plaque(size: Size, colour = this.skin.colours.primary): Picture {
@@ -128,5 +150,9 @@ export class Sprites {
     return this.kept(`artwork ${artwork.name} ${size.width} ${size.height}`, () =>
       this.skin.artwork(artwork, size),
     );
+  }
+
+  private fullSize(draw: (pen: Pen) => void): Picture {
+    return paint(this.canvasSize.width, this.canvasSize.height, draw, { alpha: false });
   }
 }

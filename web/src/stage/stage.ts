@@ -17,8 +17,8 @@ import type { Viewport } from "./viewport";
 /** It draws, and changes nothing: a frame may be drawn twice, or never. */
 export type Painter = (pen: Pen, progress: number) => void;
 
-/** "board" lies on the symbols, "back" covers the counters too, and "front" covers all. */
-export type Layer = "board" | "back" | "front";
+/** "board" lies on the symbols, "back" covers the counters too, "front" any curtain, and "top" all. */
+export type Layer = "board" | "back" | "front" | "top";
 
 interface Effect {
   layer: Layer;
@@ -32,6 +32,13 @@ export interface Curtain {
   opacity: number;
   /** How far its rays have turned; null for a curtain that celebrates nothing, and has none. */
   angle: number | null;
+}
+
+/** A board on its way to new heights. */
+export interface Growth {
+  /** The heights that it had. A layout would go stale if the canvas were resized. */
+  rows: number[];
+  progress: number;
 }
 
 /** The mean time between the embers that drift up through a bonus, in milliseconds. */
@@ -58,6 +65,7 @@ export class Stage {
   /** The round has reached the max win, so whatever is left of it only closes. */
   isCapped = false;
   curtain: Curtain | null = null;
+  growth: Growth | null = null;
   private meter = 0;
   private nextEmber = 0;
   private retired = false;

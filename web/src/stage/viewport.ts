@@ -4,7 +4,7 @@ import type { Skin } from "../skins/skin";
 import type { Insets } from "./api";
 import type { Board } from "./board";
 import { LruCache } from "./cache";
-import { layOut } from "./layout";
+import { type Layout, layOut } from "./layout";
 import { Sprites } from "./sprites";
 
 /** The room that the page gives the stage, in CSS pixels. */
@@ -17,8 +17,8 @@ export interface HostMeasures extends Size {
 const MOST_PIXELS = 3840 * 2160;
 /** The least room that is laid out, in CSS pixels, even in a host that is hidden. */
 const LEAST_ROOM = 120;
-/** A scene's, and that of the scene to which it returns. Each has backdrops as large as the canvas. */
-const LAYOUTS_KEPT = 2;
+/** Besides the game's own. Each has backdrops as large as the canvas. */
+const LAYOUTS_KEPT = 1;
 
 /** A game in its skin, on a canvas of one size. */
 export class Viewport {
@@ -27,6 +27,8 @@ export class Viewport {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   private readonly area: Box;
+  /** For the heights of the game's own board. */
+  private readonly home: Sprites;
   private readonly byRows = new LruCache<Sprites>(LAYOUTS_KEPT);
   private last: { rows: number[]; sprites: Sprites } | null = null;
 
@@ -46,6 +48,11 @@ export class Viewport {
       width: Math.max(width - insets.left - insets.right, LEAST_ROOM) * ratio,
       height: Math.max(height - insets.top - insets.bottom, LEAST_ROOM) * ratio,
     };
+    this.home = new Sprites(skin, this.layoutFor(view.rows), this.size);
+  }
+
+  layoutFor(rows: number[]): Layout {
+    return layOut({ area: this.area, ratio: this.ratio, rows, jackpots: this.view.quote.jackpots.length });
   }
 
   /** The layout and pictures for a board's heights. A frame asks hundreds of times. */
@@ -56,9 +63,10 @@ export class Viewport {
   }
 
   private fit(rows: number[]): Sprites {
-    return this.byRows.get(String(rows), () => {
-      const { area, ratio, view, skin, size } = this;
-      return new Sprites(skin, layOut({ area, ratio, rows, jackpots: view.quote.jackpots.length }), size);
-    });
+    const { view, skin, size, home } = this;
+    if (String(rows) === String(view.rows)) return home;
+    // An announcement stays where it is, though the board behind it changes its heights.
+    const layout = { ...this.layoutFor(rows), middle: home.layout.middle };
+    return this.byRows.get(String(rows), () => new Sprites(skin, layout, size, home));
   }
 }

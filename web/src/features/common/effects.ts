@@ -37,6 +37,14 @@ export function drawFrames(pen: Pen, stage: Stage, cells: Cell[], colour?: strin
   }
 }
 
+/** A cell's frame lights up, and fades. */
+export function flashFrame(stage: Stage, cell: Cell, duration: number, colour?: string): Promise<void> {
+  return stage.play("board", duration, (pen, t) => {
+    pen.globalAlpha = 1 - t * t;
+    drawFrames(pen, stage, [cell], colour);
+  });
+}
+
 /** Dims the board but for some cells, which are framed, while `work` goes on. */
 export async function spotlit(
   stage: Stage,
@@ -76,7 +84,13 @@ export async function gleam(stage: Stage): Promise<void> {
 }
 
 /** A crackling bolt between two points. */
-export function lightning(stage: Stage, from: Point, to: Point, duration: number): void {
+export function lightning(
+  stage: Stage,
+  from: Point,
+  to: Point,
+  duration: number,
+  colour = stage.skin.colours.highlight,
+): void {
   if (stage.calm) return;
   void stage.play("front", duration, (pen, t) => {
     const { unit } = stage.layout;
@@ -89,7 +103,7 @@ export function lightning(stage: Stage, from: Point, to: Point, duration: number
     const bolt = polyline(forks);
     pen.globalAlpha = 1 - t * t;
     pen.lineJoin = "round";
-    stroke(pen, bolt, fade(stage.skin.colours.highlight, 0.45), unit * 1.3);
+    stroke(pen, bolt, fade(colour, 0.45), unit * 1.3);
     stroke(pen, bolt, stage.skin.colours.bolt, unit * 0.4);
   });
 }
@@ -114,13 +128,14 @@ export function fly(
   to: Point,
   duration: number,
   endScale = 0.45,
+  colour?: string,
 ): Promise<void> {
   return stage.play("front", duration, (pen, t) => {
     const along = (lag: number): Point =>
       arc(from, to, stage.flourish(easeInOut(Math.max(0, t - lag))), stage.layout.unit * 7);
     for (const lag of [0.16, 0.12, 0.08, 0.04]) {
       pen.globalAlpha = stage.flourish(0.8 - lag * 4);
-      stamp(pen, stage.sprites.flare(), along(lag), 0.8 - lag * 3);
+      stamp(pen, stage.sprites.flare(colour), along(lag), 0.8 - lag * 3);
     }
     pen.globalAlpha = stage.calm ? 1 - t : 1;
     stamp(pen, picture(), along(0), 1 + stage.flourish(swell(t) * 0.25 + (endScale - 1) * t));

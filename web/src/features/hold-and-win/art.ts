@@ -20,3 +20,11 @@ export const SOCKET: Artwork = {
     });
   },
 };
+
+/** What a special sends to each coin that it pays or multiplies. */
+export function orb(colour: string): Artwork {
+  return {
+    name: `orb ${colour}`,
+    paint: ({ width }, { square, gem, GOLD }) => square(width, (pen) => gem(pen, 0, 0, 32, colour, GOLD)),
+  };
+}

@@ -1,32 +1,22 @@
 /** The end of the bonus: each coin flies to the total, and each jackpot has its moment. */
 
 import type { HoldEndEvent } from "../../protocol/types";
-import type { Box, Picture, Point } from "../../shared/canvas/pen";
+import type { Box, Point } from "../../shared/canvas/pen";
 import { keyOf } from "../../stage/board";
-import { jackpotColour, pictureOf } from "../../stage/draw-board";
+import { pictureOf } from "../../stage/draw-board";
 import { counterBox } from "../../stage/draw-meters";
-import { bannerPoint } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
 import { announce } from "../common/banner";
 import { leaveBonus, totalCounter } from "../common/bonus";
 import { countWin, fly, lightning, pulseCounter } from "../common/effects";
 import { say as sayBonus } from "../common/messages";
+import { announceJackpot } from "./jackpot";
 import { say } from "./messages";
 import { HoldScene } from "./scene";
 import { TIMINGS } from "./timings";
 
 /** For a record from a game server of release 1.0.0, which does not give the name. */
 const USUAL_FULL_GRID_NAME = "Grand";
-
-async function announceJackpot(stage: Stage, name: string, amount: number): Promise<void> {
-  stage.wonJackpots.add(name);
-  stage.cue("bigWin");
-  stage.emit("coin", bannerPoint(stage.layout, 20), 30);
-  const rays = jackpotColour(stage, name);
-  const emblem = (): Picture => stage.sprites.looseCoin(stage.layout.unit * 28, rays);
-  const title = say("jackpot", { name: name.toUpperCase() });
-  await announce(stage, { title, amount, rays, emblem }, TIMINGS.jackpot);
-}
 
 /** Coins strike the edge of the total, so as not to hide it. */
 function nearestPoint({ x, y, width, height }: Box, to: Point): Point {
@@ -41,6 +31,7 @@ export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> 
   const flight = TIMINGS.collect * Math.min(1.25, 18 / event.collected.length);
   counters.delete(scene.respins);
   counters.add(total);
+  scene.unlocks = [];
   scene.note = stage.isCapped ? sayBonus("maxReached") : say("collecting");
   await stage.wait(TIMINGS.rest);
   board.spotlight = uncollected;
@@ -57,6 +48,15 @@ export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> 
     void pulseCounter(stage, total, TIMINGS.collect);
   }
   board.light(null);
+  if (event.count_prize) {
+    const title = say("coinsHeld", { coins: event.collected.length });
+    stage.cue("bigWin");
+    await announce(
+      stage,
+      { title, amount: event.count_prize, rays: stage.skin.colours.bonus },
+      TIMINGS.jackpot,
+    );
+  }
   if (event.full_grid_prize > 0) {
     scene.note = say("filled");
     await announceJackpot(stage, event.full_grid_name ?? USUAL_FULL_GRID_NAME, event.full_grid_prize);

@@ -1,45 +1,36 @@
-import type { Coin, HoldRespinEvent, HoldStartEvent } from "../../protocol/types";
+import type { HoldRespinEvent, HoldStartEvent } from "../../protocol/types";
 import { centreOf, stamp } from "../../shared/canvas/pen";
-import { facesOf, keyOf } from "../../stage/board";
+import { facesOf } from "../../stage/board";
 import { counterBox } from "../../stage/draw-meters";
 import { swell } from "../../stage/easing";
 import type { Counter } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
 import { emblemOf, enterBonus } from "../common/bonus";
-import { burst, gleam, pulseCounter, shake } from "../common/effects";
+import { gleam, pulseCounter } from "../common/effects";
 import { exclaim } from "../common/plates";
 import { landReels, startReels } from "../common/reels";
 import { inTurn } from "../common/sequence";
+import { lockCoin, newcomers, takeStock, turnSurplusPlain } from "./lock";
 import { say } from "./messages";
 import { HoldScene, MOST_LAMPS } from "./scene";
 import { TIMINGS } from "./timings";
 
-const { lock, lockStagger, lastRespin, refill, rest } = TIMINGS;
+const { lockStagger, lastRespin, refill, rest } = TIMINGS;
 const HEARTBEATS = 3;
 
-/** Lifts a coin off its reel, and slams it into place. */
-async function lockCoin(stage: Stage, coin: Coin, index: number): Promise<void> {
-  const { board, held, tally } = stage.scenes.current(HoldScene);
-  const key = keyOf(coin);
-  held.set(key, coin);
-  await stage.tween(lock * 0.6, (t) =>
-    board.poses.set(key, { scale: 1 + stage.flourish(swell(t ** 1.8) * 0.4) }),
-  );
-  board.poses.delete(key);
-  stage.cue("lock", index);
-  burst(stage, stage.centre(coin));
-  shake(stage, 0.9);
-  tally.value = held.size;
-  if (coin.jackpot !== undefined) stage.wonJackpots.add(coin.jackpot);
-  await stage.wait(lock * 0.4);
-}
-
 export async function start(stage: Stage, event: HoldStartEvent): Promise<void> {
-  const { symbol, coins, respins_left: respins } = event;
-  const banner = { title: say("title"), detail: say("detail", { respins }), emblem: emblemOf(stage, symbol) };
+  const { symbol, coins, new_specials: specials, coins_leave: coinsLeave, respins_left: respins } = event;
+  const banner = {
+    title: say("title"),
+    detail: say(coinsLeave ? "collectorsDetail" : "detail", { respins }),
+    emblem: emblemOf(stage, (coinsLeave && specials?.[0]?.symbol) || symbol),
+  };
   await enterBonus(stage, banner, () => new HoldScene(stage, event));
-  const stagger = Math.min(lockStagger, (lockStagger * 10) / coins.length);
-  await inTurn(stage, coins, stagger, (coin, index) => lockCoin(stage, coin, index));
+  await turnSurplusPlain(stage, coins);
+  const landed = newcomers(coins, specials);
+  const stagger = Math.min(lockStagger, (lockStagger * 10) / landed.length);
+  await inTurn(stage, landed, stagger, (coin, index) => lockCoin(stage, coin, index));
+  await takeStock(stage);
 }
 
 /** The board's frame beats red, like a heart. */
@@ -57,16 +48,17 @@ async function holdBreath(stage: Stage, respins: Counter): Promise<void> {
 }
 
 export async function respin(stage: Stage, event: HoldRespinEvent): Promise<void> {
-  const { held, respins, strip, fullReels } = stage.scenes.current(HoldScene);
+  const { held, respins, strips, fullReels } = stage.scenes.current(HoldScene);
+  const landed = newcomers(event.new_coins, event.new_specials);
   respins.alarm = respins.value === 1;
   respins.value -= 1;
-  startReels(stage, [strip], fullReels);
+  startReels(stage, strips, fullReels);
   void gleam(stage);
   if (respins.alarm) await holdBreath(stage, respins);
   await landReels(stage, facesOf(event.grid, event.coins), [], (col) =>
     inTurn(
       stage,
-      event.new_coins.filter((coin) => coin.col === col),
+      landed.filter((coin) => coin.col === col),
       lockStagger,
       (coin) => lockCoin(stage, coin, held.size),
     ),
@@ -78,5 +70,6 @@ export async function respin(stage: Stage, event: HoldRespinEvent): Promise<void
     await pulseCounter(stage, respins, refill * 1.6);
   }
   respins.value = event.respins_left;
+  await takeStock(stage);
   await stage.wait(rest);
 }

@@ -1,13 +1,15 @@
-import type { Cell, Coin, HoldStartEvent } from "../../protocol/types";
+import type { Cell, HoldStartEvent } from "../../protocol/types";
 import { type Pen, stamp } from "../../shared/canvas/pen";
 import type { Screen } from "../../stage/api";
-import { type Board, byCell, coinFace, keyOf } from "../../stage/board";
+import { Board, byCell, facesOf, keyOf } from "../../stage/board";
 import { drawFace } from "../../stage/draw-board";
-import type { Face } from "../../stage/reel";
+import { EMPTY, type Face } from "../../stage/reel";
 import { type Counter, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
 import { SOCKET } from "./art";
+import { drawNextRow, goalNote } from "./goals";
 import { say } from "./messages";
+import { stripOf } from "./strips";
 
 declare module "../../stage/api" {
   interface Screen {
@@ -16,39 +18,67 @@ declare module "../../stage/api" {
   }
 }
 
+/** A special has no value from when it locks until it acts. */
+export type HeldCoin = Cell & Omit<Face, "name">;
+
 export const MOST_LAMPS = 5;
-const STRIP_LENGTH = 7;
+
+/** Any more than fit are shown as a number. */
+export const lampsFor = (respins: number): number => (respins <= MOST_LAMPS ? respins : 0);
 
 /** Held coins lie over the reels, and whole columns spin behind them. */
 export class HoldScene extends Scene {
-  readonly held = new Map<string, Coin>();
+  readonly held = new Map<string, HeldCoin>();
   readonly respins: Counter;
+  /** Of the coins that stay. */
   readonly tally: Counter;
-  /** What spins behind the coins. */
-  readonly strip: string[];
-  private readonly symbol: string;
+  /** The prize for the number of coins, on show once there is one. */
+  readonly countPrize: Counter;
+  /** What spins behind the coins, reel by reel. */
+  readonly strips: string[][];
+  /** The specials that the player has met. */
+  readonly named = new Set<string>();
+  /** The cells of coins that will leave, whose jackpots have had their moment. */
+  readonly celebrated = new Set<string>();
+  /** The coins held at which each row still to come opens. */
+  unlocks: number[];
+  /** From 0 to 1, as the next row's padlock gives way. */
+  strain = 0;
+  private readonly coinSymbols: Set<string>;
   private readonly triggerBoard: Board;
 
   constructor(
     private readonly stage: Stage,
-    { symbol, alphabet, coins, respins_left: respins, full_grid_prize: prize }: HoldStartEvent,
+    readonly terms: HoldStartEvent,
   ) {
-    super(stage.board.copy(), "bonus");
-    this.symbol = symbol;
-    // Coins pass by often enough to tease, whatever the alphabet's length.
-    const blanks = alphabet.filter((name) => name !== symbol);
-    this.strip = [symbol, ...blanks, ...blanks, ...blanks].slice(0, STRIP_LENGTH);
-    this.board.tallWilds.clear();
-    this.triggerBoard = this.board.copy();
-    for (const coin of coins) this.board.setFace(coin, coinFace(symbol, coin));
-    this.respins = { label: say("respins"), value: respins, lamps: respins <= MOST_LAMPS ? respins : 0 };
-    this.tally = {
-      label: say("coins"),
-      value: 0,
-      format: (held) => say("held", { held, cells: this.board.faces.flat().length }),
-    };
+    const { symbol, alphabet, coins, new_specials = [], respins_left: respins } = terms;
+    const specials = stage.view.symbols.filter(({ special }) => special).map(({ name }) => name);
+    // The values of any other symbol are no part of this bonus.
+    super(new Board(facesOf(stage.board.grid, coins)), "bonus");
+    this.triggerBoard = new Board(stage.board.faces);
+    this.coinSymbols = new Set([
+      symbol,
+      ...new_specials.map((special) => special.symbol),
+      ...alphabet.filter((name) => specials.includes(name)),
+    ]);
+    this.strips = (terms.reel_alphabets ?? [alphabet]).map((names) => stripOf(names, this.coinSymbols));
+    this.unlocks = terms.unlock ?? [];
+    for (const coin of coins) {
+      const { name } = this.board.faceAt(coin);
+      // A special that is one too many is seen for what it was, until it turns plain.
+      this.board.setFace(coin, specials.includes(name) ? { name } : this.faceOf(coin));
+    }
+    this.respins = { label: say("respins"), value: respins, lamps: lampsFor(respins) };
+    this.tally = terms.coins_leave
+      ? { label: say("collectors"), value: 0 }
+      : {
+          label: say("coins"),
+          value: 0,
+          format: (held) => say("held", { held, cells: this.board.faces.flat().length }),
+        };
+    this.countPrize = { label: "", value: 0, format: stage.money };
     this.counters.add(this.respins).add(this.tally);
-    this.note = prize ? say("fillToWin", { prize: stage.money(prize) }) : say("everyCoinPays");
+    this.showGoal();
   }
 
   /** The reels that have a coin in every cell. */
@@ -61,12 +91,36 @@ export class HoldScene extends Scene {
   /** The coins, on the board that started the bonus. What spun behind them could look like an unpaid line. */
   override get lastBoard(): Board {
     const board = this.triggerBoard.copy();
-    for (const coin of this.held.values()) board.setFace(coin, coinFace(this.symbol, coin));
+    for (const coin of this.held.values()) board.setFace(coin, this.faceOf(coin));
     return board;
   }
 
+  faceOf({ col: _col, row: _row, ...worth }: HeldCoin): Face {
+    return { name: worth.symbol ?? this.terms.symbol, ...worth };
+  }
+
+  stays({ symbol }: HeldCoin): boolean {
+    return symbol !== undefined || !this.terms.coins_leave;
+  }
+
+  /** Holds a coin, in place of any that its cell had. */
+  hold(coin: HeldCoin): void {
+    this.held.set(keyOf(coin), coin);
+    this.board.setFace(coin, this.faceOf(coin));
+  }
+
+  release(cell: Cell): void {
+    this.held.delete(keyOf(cell));
+    this.celebrated.delete(keyOf(cell));
+    this.board.setFace(cell, EMPTY);
+  }
+
+  showGoal(): void {
+    this.note = goalNote(this.stage, this.terms, this.tally.value);
+  }
+
   override isGhost({ name }: Face): boolean {
-    return name !== this.symbol;
+    return !this.coinSymbols.has(name);
   }
 
   override covers(cell: Cell): boolean {
@@ -77,15 +131,21 @@ export class HoldScene extends Scene {
     const { stage, board, held } = this;
     const socket = stage.sprites.artwork(SOCKET, stage.layout.cell);
     for (const coin of held.values()) {
+      pen.globalAlpha = board.poses.get(keyOf(coin))?.opacity ?? 1;
       if (!board.isDimmed(coin)) stamp(pen, socket, stage.centre(coin));
     }
-    for (const coin of held.values()) drawFace(pen, stage, coin, coinFace(this.symbol, coin));
+    for (const coin of held.values()) drawFace(pen, stage, coin, this.faceOf(coin));
+    const [next] = this.unlocks;
+    if (next !== undefined) drawNextRow(pen, stage, next - this.tally.value, this.strain);
   }
 
   override screen(): Partial<Screen> {
     const onReels = this.board.coins.filter((coin) => !this.covers(coin));
+    const valued = [...this.held.values()].flatMap(({ value, ...coin }) =>
+      value === undefined ? [] : [{ ...coin, value }],
+    );
     return {
-      coins: [...onReels, ...this.held.values()].map((coin) => ({ ...coin })).sort(byCell),
+      coins: [...onReels, ...valued].sort(byCell),
       respinsLeft: this.counters.has(this.respins) ? this.respins.value : null,
     };
   }

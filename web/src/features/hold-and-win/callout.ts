@@ -1,0 +1,66 @@
+/** A card beside a new special, with its name and what it does. */
+
+import type { HoldSpecialEvent } from "../../protocol/types";
+import { type Point, stamp } from "../../shared/canvas/pen";
+import { clamp, plateau } from "../../stage/easing";
+import type { Layout } from "../../stage/layout";
+import type { Stage } from "../../stage/stage";
+import { springIn } from "../common/plates";
+import { say } from "./messages";
+
+/** In layout units. */
+const CARD = { width: 74, height: 18, lineForPersistence: 4.5 };
+
+/** On a wide screen it is smaller, so as not to reach far beyond the board. */
+function cardShare({ board, unit }: Layout): number {
+  return Math.max(0.72, Math.min(1, board.width / (CARD.width * unit * 1.1)));
+}
+
+/** Over or under the coin, whichever is nearer the middle of the board, and never off the side. */
+function cardCentre(stage: Stage, event: HoldSpecialEvent, width: number, height: number): Point {
+  const { area, board, cell } = stage.layout;
+  const coin = stage.centre(event);
+  const side = coin.y < board.y + board.height / 2 ? 1 : -1;
+  const across = clamp((coin.x - area.x - width / 2) / (area.width - width));
+  const down = clamp(
+    (coin.y + side * (cell.height * 0.6 + height / 2) - area.y - height / 2) / (area.height - height),
+  );
+  return {
+    x: area.x + width / 2 + across * (area.width - width),
+    y: area.y + height / 2 + down * (area.height - height),
+  };
+}
+
+export function callOut(
+  stage: Stage,
+  event: HoldSpecialEvent,
+  deed: string,
+  duration: number,
+): Promise<void> {
+  const lines = event.persistent ? [deed, say("actsAgain")] : [deed];
+  return stage.play("front", duration, (pen, t) => {
+    const { skin, sprites } = stage;
+    const share = cardShare(stage.layout);
+    const unit = stage.layout.unit * share;
+    const width = Math.round(unit * CARD.width);
+    const height = Math.round(unit * (CARD.height + (lines.length - 1) * CARD.lineForPersistence));
+    const { x, y } = cardCentre(stage, event, width, height);
+    const scale = springIn(stage, t, 260 / duration);
+    const fromTop = (units: number): Point => ({ x, y: y + (units * unit - height / 2) * scale });
+    pen.globalAlpha = plateau(t, 130 / duration);
+    stamp(pen, sprites.plaque({ width, height }, skin.specialColour(event.symbol)), { x, y }, scale);
+    stamp(
+      pen,
+      sprites.headline(skin.label(event.symbol).toUpperCase(), 6.6 * share, 60 * share),
+      fromTop(6.2),
+      scale,
+    );
+    for (const [index, line] of lines.entries()) {
+      skin.write(pen, line, fromTop(12.4 + index * CARD.lineForPersistence), {
+        size: unit * 3.8 * scale,
+        maxWidth: width * 0.82 * scale,
+        colours: index === 0 ? skin.colours.text.plain : skin.colours.text.amount,
+      });
+    }
+  });
+}
