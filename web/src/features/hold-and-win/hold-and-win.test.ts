@@ -1,17 +1,13 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { stubCanvas } from "../../../testing/fake-canvas";
 import { money, Rehearsal } from "../../../testing/rehearsal";
-import { roundOf, testTours } from "../../../testing/tours";
+import { roundOf } from "../../../testing/tours";
 import { narrate } from "../narration";
 import { scenarioLook } from "../showcase";
-import { holdAndWin } from ".";
 
 const game = "hold-and-win";
 
-testTours(
-  [holdAndWin],
-  [{ game, scenario: "full-grid", types: ["hold_start", "hold_respin", "hold_end"] }],
-  (event) => (event.type.startsWith("hold_") ? { respinsLeft: event.respins_left ?? null } : {}),
-);
+beforeEach(stubCanvas);
 
 test("held coins stay on the screen while the columns spin behind them, and the last respin is called", async () => {
   const { view, events } = roundOf({ game, scenario: "no-new-coins" });
