@@ -7,13 +7,24 @@ import type { BonusKind, PayMode } from "../protocol/types";
 export interface BonusEditor {
   kind: BonusKind;
   title: string;
-  /** Without the trigger, which every kind has. */
-  fields: Field[];
+  /** Without the trigger, which every kind has. A function fits them to the bonus as the file has it. */
+  fields: Field[] | ((bonus: never, symbols: FileSymbols) => Field[]);
 }
+
+export type FileSymbols = Record<string, { values?: unknown }>;
 
 /** Each names its place by `key`, inside the part of the game file that is being edited. */
 export type Field =
-  NumberSetting | NumberByCount | Choice | Toggle | SymbolWeights | PrizeTable | NumberList | Coins;
+  | NumberSetting
+  | NumberByCount
+  | Choice
+  | Toggle
+  | SymbolWeights
+  | Table
+  | NumberList
+  | Coins
+  | Group
+  | Remark;
 
 export interface NumberSetting {
   type: "number";
@@ -25,7 +36,7 @@ export interface NumberSetting {
   max?: number;
 }
 
-/** One number, or one for each count of the trigger's symbol. */
+/** One number, or one for each count in a table of counts. */
 export interface NumberByCount {
   type: "number by count";
   key: string;
@@ -50,20 +61,53 @@ export interface Toggle {
   unset: boolean;
 }
 
-/** A weight under each symbol's name. */
+/** A weight under each symbol's name, or a list of those with one for each reel. */
 export interface SymbolWeights {
   type: "symbol weights";
   key: string;
   label: string;
 }
 
-/** A list of `{prize, weight}`. */
-export interface PrizeTable {
-  type: "prize table";
+export interface Column {
+  key: string;
+  /** After the row's name, it names the cell: "Level 2 spins". */
+  name: string;
+  header: string;
+  /** What a missing value means. With it, emptying the cell removes the value. */
+  unset?: string;
+  isText?: boolean;
+}
+
+export type TableRow = Record<string, number>;
+
+/** A list of objects. Where they have a `weight`, each one's chance is shown. */
+export interface Table {
+  type: "table";
   key: string;
   label: string;
   /** What one of them is called. */
   item: string;
+  columns: Column[];
+  rowAfter(last: TableRow | undefined): TableRow;
+}
+
+/** Fields for a part further in, under a heading. */
+export interface Group {
+  type: "group";
+  key: string;
+  /** Its place in the list or the object at `key`, if it is one of several. */
+  index?: string | number;
+  title?: string;
+  /** Shown before the title. */
+  symbol?: string;
+  fields: Field[];
+}
+
+/** Says where to edit what has no field here. */
+export interface Remark {
+  type: "remark";
+  key: string;
+  text: string;
 }
 
 export interface NumberList {
@@ -71,6 +115,8 @@ export interface NumberList {
   key: string;
   /** What one of them is called. */
   item: string;
+  /** Each must be greater than the one before. */
+  rises?: boolean;
 }
 
 /** A list of values at `key`, with a list of their weights, and the value of each jackpot under its name. */
@@ -81,6 +127,22 @@ export interface Coins {
   jackpotsKey: string;
   /** The values that the maths takes when the file gives none. */
   unset: number[];
+}
+
+/** A list of `{[valueKey], weight}`, of which one is drawn. */
+export function weightedTable(key: string, label: string, item: string, valueKey: string): Table {
+  const columns = [
+    { key: valueKey, name: "", header: item },
+    { key: "weight", name: "weight", header: "Weight" },
+  ];
+  return { type: "table", key, label, item, columns, rowAfter: () => ({ [valueKey]: 1, weight: 1 }) };
+}
+
+/** The values that a coin draws from, any of which may be a jackpot. */
+export function valuesTable(key: string, item: string): Table {
+  const table = weightedTable(key, `${item}s`, item, "prize");
+  const jackpot = { key: "jackpot", name: "jackpot", header: "Jackpot", isText: true };
+  return { ...table, columns: [...table.columns, jackpot] };
 }
 
 const PAY_MODES: PayMode[] = ["line", "ways", "consecutive", "scatter"];

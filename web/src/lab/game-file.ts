@@ -1,6 +1,7 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
 
 import * as v from "valibot";
+import type { FileSymbols } from "../features/editor-fields";
 import type { PayMode } from "../protocol/types";
 
 export type Path = (string | number)[];
@@ -10,22 +11,36 @@ export type Weights = Record<string, number>;
 export interface Bonus {
   kind: string;
   reels?: string[][];
+  steps?: Step[];
 }
 
 export interface Step {
-  kind: "reveal" | "transform" | "upgrade";
+  kind: "reveal" | "transform" | "upgrade" | "giant";
   symbol?: string;
   from?: string;
   to?: string;
   ladder?: string[];
+  reels?: number[];
+}
+
+interface CountedPay {
+  symbol: string;
+  mode: PayMode;
+  pay: Record<string, number>;
+}
+
+interface CollectPay {
+  symbol: string;
+  mode: "collect";
+  of: string;
 }
 
 export interface GameFile {
-  symbols: Record<string, unknown>;
+  symbols: FileSymbols;
   reels?: string[][];
   reel_weights?: number[][];
   reel_counts?: Record<string, number[]> | Record<string, number>[];
-  pays: { symbol: string; mode: PayMode; pay: Record<string, number> }[];
+  pays: (CountedPay | CollectPay)[];
   steps?: Step[];
   bonuses?: Record<string, Bonus>;
   modes?: Record<string, unknown>;

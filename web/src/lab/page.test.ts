@@ -1,58 +1,25 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, render } from "@testing-library/preact";
-import { createElement } from "preact";
-import { afterEach, describe, expect, test } from "vitest";
-import { FRUIT, goodFile, realAnswer, rtpOf, settle, shipped, usualAnswer } from "../../testing/lab";
+import { fireEvent } from "@testing-library/preact";
+import { describe, expect, test } from "vitest";
+import { FRUIT, goodFile, realAnswer, settle, shipped, usualAnswer } from "../../testing/lab";
+import {
+  all,
+  choose,
+  enter,
+  expectGame,
+  field,
+  lab,
+  open,
+  press,
+  rtpText,
+  shownRtp,
+  textOf,
+  type,
+} from "../../testing/lab-page";
 import { workers } from "../../testing/lab-workers";
-import { type Lab, startLab } from "./lab";
-import { Page } from "./page";
+import { startLab } from "./lab";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
-
-let lab: Lab;
-
-afterEach(cleanup);
-
-// Queries by role are many times slower than these on a page of this size.
-const all = (selector) => [...document.querySelectorAll(selector)];
-const field = (label) => all("[aria-label]").find((each) => each.getAttribute("aria-label") === label);
-const textOf = (selector) => document.querySelector(selector).textContent;
-const shownRtp = () => textOf("[data-figure=rtp]");
-const rtpText = (game) => `${(rtpOf(game) * 100).toFixed(4)}%`;
-
-function press(...names) {
-  const isNamed = (name) => (button) => (button.getAttribute("aria-label") ?? button.textContent) === name;
-  for (const name of names) fireEvent.click(all("button").find(isNamed(name)));
-}
-
-function type(label, ...texts) {
-  field(label).focus();
-  for (const value of texts) fireEvent.input(field(label), { target: { value } });
-}
-
-/** Types over a field, a key at a time, and leaves it. */
-function enter(label, typed) {
-  const text = String(typed);
-  type(label, ...[...text].map((_, at) => text.slice(0, at + 1)));
-  field(label).blur();
-}
-
-const choose = (label, value) => fireEvent.change(field(label), { target: { value } });
-
-async function open(game, tab = "Paytable") {
-  lab = startLab();
-  lab.drafts.open(JSON.stringify(game));
-  await settle();
-  render(createElement(Page, { lab }));
-  press(tab);
-  return game;
-}
-
-async function expectGame(game) {
-  await settle();
-  expect(goodFile(lab)).toEqual(game);
-  expect(shownRtp()).toBe(rtpText(game));
-}
 
 describe("the paytable", () => {
   test("edits pays and the name, with undo and redo", async () => {

@@ -11,10 +11,12 @@ const EDITORS = Object.values(
   import.meta.glob<BonusEditor>("../../features/*/editor.ts", { eager: true, import: "default" }),
 );
 
-const STEP_FIELDS: Field[] = [
-  { type: "number", key: "chance", label: "Chance, 0 to 1", unset: "1", max: 1 },
-  { type: "symbol weights", key: "weights", label: "Revealed as" },
-];
+function stepFields({ kind }: Step): Field[] {
+  return [
+    { type: "number", key: "chance", label: "Chance, 0 to 1", unset: "1", max: 1 },
+    { type: "symbol weights", key: "weights", label: kind === "giant" ? "Giant" : "Revealed as" },
+  ];
+}
 
 export function Bonuses(): JSX.Element {
   const { file } = useForm();
@@ -29,6 +31,11 @@ export function Bonuses(): JSX.Element {
       {file.steps?.map((step, index) => (
         <StepCard key={index} step={step} index={index} />
       ))}
+      {bonuses.map(([name, { steps }]) =>
+        steps?.map((step, index) => (
+          <StepCard key={`${name} ${index}`} step={step} index={index} bonus={name} />
+        )),
+      )}
     </>
   );
 }
@@ -39,9 +46,11 @@ function BonusCard({ name, bonus }: { name: string; bonus: Bonus }): JSX.Element
     editor?.title ?? bonus.kind.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
   const note = editor ? "Prizes are in total bets." : "Its other settings are on the JSON tab.";
   const path = ["bonuses", name];
+  const { symbols } = useForm().file;
+  const { fields = [] } = editor ?? {};
   return (
     <Card title={`${title} (${name})`} note={note}>
-      <Settings owner={path} fields={editor?.fields ?? []}>
+      <Settings owner={path} fields={Array.isArray(fields) ? fields : fields(bonus as never, symbols)}>
         <Trigger path={[...path, "trigger"]} />
       </Settings>
     </Card>
@@ -75,29 +84,32 @@ function Trigger({ path }: { path: Path }): JSX.Element {
       </Captioned>
     );
   }
+  const measure = valueAt(file, [...path, "reels"]) === undefined ? "count" : "reels";
   return (
     <>
       <Captioned>
         <Select label="Trigger symbol" path={[...path, "symbol"]} options={symbolOptions} />
       </Captioned>
       <Captioned>
-        <NumberInput label="Trigger count" path={[...path, "count"]} />
+        <NumberInput label={`Trigger ${measure}`} path={[...path, measure]} />
       </Captioned>
     </>
   );
 }
 
-function StepCard({ step, index }: { step: Step; index: number }): JSX.Element {
+/** A step of the game, or of the bonus named. */
+function StepCard({ step, index, bonus }: { step: Step; index: number; bonus?: string }): JSX.Element {
   const { symbolWords } = useForm();
-  const { symbol = "", from = "", to = "", ladder = [] } = step;
+  const { symbol = "", from = "", to = "", ladder = [], reels = [] } = step;
   const effects = {
     reveal: `${symbolWords(symbol)} tiles are revealed.`,
     transform: `${symbolWords(from)} becomes ${symbolWords(to)}.`,
     upgrade: `Symbols climb one rung: ${ladder.map(symbolWords).join(" → ")}.`,
+    giant: `One large symbol fills ${reels.length === 1 ? "reel" : "reels"} ${reels.map((reel) => reel + 1).join(", ")}.`,
   };
   return (
-    <Card title={`Step ${index + 1}: ${step.kind}`} note={effects[step.kind]}>
-      <Settings owner={["steps", index]} fields={STEP_FIELDS} />
+    <Card title={`Step ${index + 1}${bonus ? ` of ${bonus}` : ""}: ${step.kind}`} note={effects[step.kind]}>
+      <Settings owner={[...(bonus ? ["bonuses", bonus] : []), "steps", index]} fields={stepFields(step)} />
     </Card>
   );
 }

@@ -1,10 +1,11 @@
 /** The paytable, and the game's name. */
 import type { JSX } from "preact";
-import { type Option, PAY_MODE_OPTIONS } from "../../features/editor-fields";
+import { type Option, PAY_MODE_OPTIONS, valuesTable } from "../../features/editor-fields";
 import { useForm } from "../forms/form";
 import { NumberInput, RemoveButton, Select, TextInput } from "../forms/inputs";
 import { Captioned, Card, Grid, Row } from "../forms/layout";
 import { NamedPicture } from "../forms/pictures";
+import { Settings } from "../forms/settings";
 import { type GameFile, removing, setAt, valueAt } from "../game-file";
 
 const NOTE =
@@ -17,8 +18,10 @@ export function Paytable(): JSX.Element {
     <>
       <Card title="Paytable" note={NOTE}>
         <Pays />
+        <Collects />
         <NewPay />
       </Card>
+      <Values />
       <Card title="Game" note="Paylines, rows, symbol properties and the theme are on the JSON tab.">
         <Captioned>
           <TextInput
@@ -41,36 +44,82 @@ function rename(file: GameFile, name: string): void {
 function Pays(): JSX.Element {
   const { file, view } = useForm();
   const usual = Array.from({ length: view.rows.length - 1 }, (_, index) => index + 2);
-  const given = file.pays.flatMap(({ pay }) => Object.keys(pay).map(Number));
+  const given = file.pays.flatMap((entry) => ("pay" in entry ? Object.keys(entry.pay).map(Number) : []));
   const counts = [...new Set([...usual, ...given])].sort((a, b) => a - b);
   return (
     <Grid label="Paytable" headers={["Symbol", ...counts.map((count) => `× ${count}`), "Mode", ""]}>
-      {file.pays.map(({ symbol }, index) => (
-        <Row key={index}>
-          <NamedPicture symbol={symbol} />
-          {counts.map((count) => (
-            <NumberInput
-              key={count}
-              label={`${symbol} pay for ${count}`}
-              path={["pays", index, "pay", String(count)]}
-              unset="–"
-            />
-          ))}
-          <Select label={`${symbol} pay mode`} path={["pays", index, "mode"]} options={PAY_MODE_OPTIONS} />
-          <RemoveButton label={`Remove the pay for ${symbol}`} change={removing(["pays", index])} />
-        </Row>
-      ))}
+      {file.pays.map(
+        ({ symbol, mode }, index) =>
+          mode !== "collect" && (
+            <Row key={index}>
+              <NamedPicture symbol={symbol} />
+              {counts.map((count) => (
+                <NumberInput
+                  key={count}
+                  label={`${symbol} pay for ${count}`}
+                  path={["pays", index, "pay", String(count)]}
+                  unset="–"
+                />
+              ))}
+              <Select
+                label={`${symbol} pay mode`}
+                path={["pays", index, "mode"]}
+                options={PAY_MODE_OPTIONS}
+              />
+              <RemoveButton label={`Remove the pay for ${symbol}`} change={removing(["pays", index])} />
+            </Row>
+          ),
+      )}
     </Grid>
+  );
+}
+
+/** Cash collect has no amounts of its own. */
+function Collects(): JSX.Element | null {
+  const { file, symbolOptions } = useForm();
+  if (file.pays.every(({ mode }) => mode !== "collect")) return null;
+  return (
+    <Grid label="Cash collect" headers={["Collector", "Wins the values of", ""]}>
+      {file.pays.map(
+        ({ symbol, mode }, index) =>
+          mode === "collect" && (
+            <Row key={index}>
+              <NamedPicture symbol={symbol} />
+              <Select label={`${symbol} collects`} path={["pays", index, "of"]} options={symbolOptions} />
+              <RemoveButton label={`Remove the collect for ${symbol}`} change={removing(["pays", index])} />
+            </Row>
+          ),
+      )}
+    </Grid>
+  );
+}
+
+function Values(): JSX.Element {
+  const { file, symbolWords } = useForm();
+  const valued = Object.keys(file.symbols).filter((symbol) => file.symbols[symbol]?.values);
+  return (
+    <>
+      {valued.map((symbol) => (
+        <Card
+          key={symbol}
+          title={`Values of ${symbolWords(symbol)}`}
+          note="In total bets. Each cell that shows it draws one."
+        >
+          <Settings owner={["symbols", symbol]} fields={[valuesTable("values", `${symbol} value`)]} />
+        </Card>
+      ))}
+    </>
   );
 }
 
 function NewPay(): JSX.Element | null {
   const { file, view, symbolOptions } = useForm();
-  const unpaid = symbolOptions.filter(([name]) => file.pays.every(({ symbol }) => symbol !== name));
+  const counted = file.pays.filter((entry) => "pay" in entry);
+  const unpaid = symbolOptions.filter(([name]) => counted.every(({ symbol }) => symbol !== name));
   if (unpaid.length === 0) return null;
   const options: Option[] = [["", "Choose a symbol"], ...unpaid];
   const add = ({ pays }: GameFile, symbol: string): void => {
-    pays.push({ symbol, mode: pays[0]?.mode ?? "scatter", pay: { [view.rows.length]: 1 } });
+    pays.push({ symbol, mode: counted[0]?.mode ?? "scatter", pay: { [view.rows.length]: 1 } });
   };
   return (
     <div class="fields">

@@ -1,12 +1,13 @@
 /** A form for any part of the game file, from a description of its fields. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Field } from "../../features/editor-fields";
+import type { Field, Group } from "../../features/editor-fields";
 import { type Path, valueAt } from "../game-file";
 import { CoinTable } from "./coin-table";
 import { useForm } from "./form";
 import { Checkbox, NumberInput, Select } from "./inputs";
 import { Captioned } from "./layout";
-import { Numbers, WeightedPrizes, WeightTable } from "./lists";
+import { Numbers, RowTable, WeightTable } from "./lists";
+import { NamedPicture } from "./pictures";
 
 /** These share a row. Any other field takes the card's whole width. */
 const SHORT: Field["type"][] = ["number", "number by count", "choice"];
@@ -23,13 +24,18 @@ export function Settings({ owner, fields, children }: SettingsProps): JSX.Elemen
   const settings = (areShort: boolean): JSX.Element[] =>
     fields
       .filter(({ type }) => SHORT.includes(type) === areShort)
-      .map((field) => <Setting key={field.key} owner={owner} field={field} />);
+      .map((field) => (
+        <Setting key={`${field.key} ${"index" in field && field.index}`} owner={owner} field={field} />
+      ));
+  const short = settings(true);
   return (
     <>
-      <div class="fields">
-        {children}
-        {settings(true)}
-      </div>
+      {(children || short.length > 0) && (
+        <div class="fields">
+          {children}
+          {short}
+        </div>
+      )}
       {settings(false)}
     </>
   );
@@ -56,13 +62,32 @@ function Setting({ owner, field }: { owner: Path; field: Field }): JSX.Element {
       return <Checkbox path={path} label={field.label} unset={field.unset} />;
     case "symbol weights":
       return <WeightTable path={path} label={field.label} />;
-    case "prize table":
-      return <WeightedPrizes path={path} label={field.label} item={field.item} />;
+    case "table":
+      return <RowTable path={path} field={field} />;
     case "number list":
-      return <Numbers path={path} item={field.item} />;
+      return <Numbers path={path} field={field} />;
+    case "group":
+      return <GroupOfSettings path={path} group={field} />;
+    case "remark":
+      return <p class="note">{field.text}</p>;
     case "coins":
       return <CoinTable owner={owner} field={field} />;
   }
+}
+
+function GroupOfSettings({ path, group }: { path: Path; group: Group }): JSX.Element {
+  const { index, title, symbol, fields } = group;
+  return (
+    <>
+      {title && (
+        <div class="subheading">
+          {symbol !== undefined && <NamedPicture symbol={symbol} />}
+          <h4>{title}</h4>
+        </div>
+      )}
+      <Settings owner={index === undefined ? path : [...path, index]} fields={fields} />
+    </>
+  );
 }
 
 function NumbersByCount({ path, label }: { path: Path; label: string }): JSX.Element {
