@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.player.support import OPENING_BALANCE, PHONE, game_text, maths
 from e2e.slot_page import SlotPage
+from py_maths.loading.text import SHIPPED_GAMES
 
 
 def test_a_bonus_plays_on_behind_a_dialog_and_is_paid_before_another_game_opens(slot):
@@ -15,7 +16,8 @@ def test_a_bonus_plays_on_behind_a_dialog_and_is_paid_before_another_game_opens(
     assert slot.state()["phase"] == "playing"
 
     games = slot.page.evaluate("JSON.parse(document.querySelector('#site').textContent).games")
-    assert len(games) == 6
+    assert [game["id"] for game in games] == list(SHIPPED_GAMES)
+    games.sort(key=lambda game: ["featured", "classic", "example"].index(game["shelf"]))
     facts = [f"RTP {game['summary']['rtp']:.2%}Volatility {game['summary']['volatility']}" for game in games]
     expect(slot.dialog.locator(".facts")).to_have_text(facts)
     slot.dialog.locator("[data-game=hold-and-win]").get_by_role("button").click()

@@ -14,9 +14,12 @@ const MEASURES = {
 };
 const LONGEST_EVENT_MS = 60_000;
 const FRAME_MS = 450;
+const WATCH_MS = 60;
 const IDLE_PEN = fakePen();
 
 export const money = (minorUnits) => `$${(minorUnits / 100).toFixed(2)}`;
+
+export const label = (symbol) => symbol;
 
 export class Rehearsal extends Performer {
   /** What the win meter was last told. */
@@ -73,6 +76,31 @@ export class Rehearsal extends Performer {
       }
       await shown;
     }
+  }
+
+  /** Passes at once over the events before one, and gives that one. */
+  async goTo(events, isWanted) {
+    const [index, { speed }] = [events.findIndex(isWanted), this.theatre];
+    this.setSpeed("instant");
+    await this.play(events.slice(0, index));
+    this.setSpeed(speed);
+    return events[index];
+  }
+
+  /** Shows an event in short steps, and gives each new thing that `look` sees. */
+  async watch(event, look) {
+    const seen = [];
+    let over = false;
+    const shown = this.show(event).finally(() => {
+      over = true;
+    });
+    while (!over) {
+      await this.stage.advanceTo(this.now + WATCH_MS);
+      const sight = look();
+      if (JSON.stringify(sight) !== JSON.stringify(seen.at(-1))) seen.push(sight);
+    }
+    await shown;
+    return seen;
   }
 
   /** The canvas calls of the present frame. */

@@ -8,12 +8,15 @@ import { Rehearsal } from "./rehearsal";
 
 const MOST_SEEDS = 200;
 
-/** The first round of a scenario that has all these types of event. `game` is a name, or a file's contents. */
-export function roundOf({ game, scenario, types = [] }) {
+/**
+ * The first round of a scenario that has all these types of event, and an event that passes `has`.
+ * `game` is a name, or a file's contents.
+ */
+export function roundOf({ game, scenario, types = [], has = () => true }) {
   const text = typeof game === "string" ? gameText(game) : JSON.stringify(game);
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const { events, win } = callMaths("play", { game: text, scenario, seed: String(seed) });
-    if (types.every((type) => events.some((event) => event.type === type)))
+    if (types.every((type) => events.some((event) => event.type === type)) && events.some(has))
       return { view: callMaths("describe", { game: text }), events, win };
   }
   throw new Error(`No round of "${scenario}" has ${types.join(", ")}.`);
@@ -47,8 +50,12 @@ export async function followRound({ view, events, win }, changes, { skipping = f
   const rehearsal = new Rehearsal(view, manner);
   let expected = shown(rehearsal);
   let [triggeringBoard, boardReturns] = [null, false];
+  let unfilled = null;
   rehearsal.startRound();
   for (const event of events) {
+    // A fill lasts for one payment.
+    const restored = unfilled;
+    unfilled = event.type === "fill" ? { grid: expected.grid, coins: expected.coins } : null;
     // Each bonus starts from the paid spin's board, whatever an earlier one left.
     if (event.type === "trigger") triggeringBoard ??= { grid: expected.grid, coins: expected.coins };
     if (event.type === "trigger") boardReturns = event.board_returns;
@@ -57,6 +64,7 @@ export async function followRound({ view, events, win }, changes, { skipping = f
       ...(event.type === "trigger" && triggeringBoard),
       ...commonChanges(event, expected, manner),
       ...(boardReturns && isLastOfBonus(events, event) && triggeringBoard),
+      ...restored,
       ...changes(event, expected),
     };
     if (skipping) rehearsal.skip();
@@ -131,7 +139,8 @@ function testTour(tour, changes) {
 /** Each tour is `{game, scenario, types}`. Together they must show every event that the features handle. */
 export function testTours(features, tours, changes = () => ({})) {
   beforeEach(stubCanvas);
-  describe.each(tours)("$game, $scenario", (tour) => testTour(tour, changes));
+  for (const tour of tours)
+    describe(`${tour.game.name ?? tour.game}, ${tour.scenario}`, () => testTour(tour, changes));
   test("the tours show every type of event", () => {
     const handled = features.flatMap(({ handlers }) => Object.keys(handlers));
     expect(tours.flatMap(({ types }) => types)).toEqual(expect.arrayContaining(handled));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { money, Rehearsal } from "../../testing/rehearsal";
+import { giantOf, smallGame } from "../../testing/small-games";
 import { roundOf, testTours } from "../../testing/tours";
 import { speak } from "../i18n/messages";
 import { narrate } from "./narration";
@@ -23,6 +24,11 @@ testTours(
       types: ["spin", "trigger", "round_end", "wins", "transform", "upgrade", "reveal"],
     },
     { game: "sticky-wilds", scenario: "big-win", types: ["expand"] },
+    {
+      game: smallGame({ spins: 1, steps: [giantOf("Ace")], expanding_symbol: { Ace: 1 } }),
+      scenario: "bonus",
+      types: ["fill", "giant"],
+    },
   ],
   bonusCounters,
 );

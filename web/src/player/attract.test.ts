@@ -1,5 +1,5 @@
 /** The attract loop: what it shows, and when it may come back. */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   eventsOf,
   FakeStorage,
@@ -108,4 +108,31 @@ test("keeps to the host's game when embedded, and to its stake", async () => {
   expect(posted.filter(({ type }) => type === "round_end").length).toBeGreaterThan(4);
   expect(new Set(posted.map(({ game }) => game))).toEqual(new Set([GAMES[1].id]));
   expect(cabinet.stake.value).toEqual({ bet: 70, lines: 7 });
+});
+
+describe("with shelves", () => {
+  const shelved = (...shelves) => GAMES.map((game, index) => ({ ...game, shelf: shelves[index] }));
+
+  test.each([
+    [
+      "leads with the featured, and leaves out examples",
+      "",
+      shelved("classic", "example", "featured"),
+      [2, 0, 2],
+    ],
+    [
+      "starts from a game that the address names",
+      `&game=${GAMES[0].id}`,
+      shelved("classic", "classic", "featured"),
+      [0, 1, 2],
+    ],
+    ["keeps a user's own game first", "", shelved(undefined, "classic", "featured"), [0, 2, 1]],
+    ["shows examples if they are all there is", "", shelved("example", "example", "example"), [0, 1, 2]],
+  ])("it %s", async (_name, address, games, order) => {
+    const { stage, rounds } = visit(`?attract${address}`, { games });
+    const shown = [];
+    rounds.news.on("started", () => shown.push(games.findIndex(({ view }) => view === stage.view)));
+    await pass(6000);
+    expect(shown.slice(0, 6)).toEqual(order.flatMap((index) => [index, index]));
+  });
 });

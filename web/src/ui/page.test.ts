@@ -163,6 +163,16 @@ describe("dialogs", () => {
     expect(workers).toHaveLength(1);
   });
 
+  test("Games leads with the featured, and sets the examples apart, rebranded or not", async () => {
+    const games = GAMES.map((game, index) => ({ ...game, shelf: ["classic", "example", "featured"][index] }));
+    const { library } = await show("", { games });
+    library.place(await library.rebrand(games[1], { title: "Mine" }));
+    await press("Games");
+    const groups = all(".lobby").map((group) => all(".card", group).map(({ dataset }) => dataset.game));
+    expect(groups).toEqual([[games[2].id, games[0].id], [games[1].id]]);
+    expect(texts("dialog section > h3")).toEqual(["Worked examples"]);
+  });
+
   test("Rules holds every pay, prize and line at the present stake", async () => {
     const stake = { game: GAMES[0].text, bet: 400, lines: 10 };
     const [quote, { rtp }] = [callMaths("quote", stake), callMaths("rtp", { game: stake.game, lines: 10 })];

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { gameText } from "../../../testing/maths";
 import { money, Rehearsal } from "../../../testing/rehearsal";
+import { COLLECT, FACTORS, METER, smallGame } from "../../../testing/small-games";
 import { followRound, roundOf, testTours } from "../../../testing/tours";
 import { narrate } from "../narration";
 import { freeSpins } from ".";
 
 function changes(event) {
-  if (event.type === "free_start") return { spinsLeft: event.spins };
-  if (event.type === "free_end") return { spinsLeft: null, stuckReels: [] };
+  if (event.type === "free_start") return { spinsLeft: event.spins, metered: event.meter ? 0 : null };
+  if (event.type === "meter") return { spinsLeft: event.spins_left, metered: event.count };
+  if (event.type === "free_end") return { spinsLeft: null, metered: null, stuckReels: [] };
   return "spins_left" in event ? { spinsLeft: event.spins_left } : {};
 }
 
@@ -20,6 +22,12 @@ testTours(
       types: ["free_start", "free_spin", "expand", "retrigger", "free_end"],
     },
     { game: "spin-while-you-win", scenario: "bonus", types: ["retrigger", "end_prize"] },
+    {
+      game: smallGame({ spins: 1, meter: METER, multiplier: FACTORS }, { pays: [COLLECT] }),
+      scenario: "meter",
+      types: ["meter"],
+      has: ({ wins }) => wins?.some(({ collector, factors }) => collector && factors.length > 0),
+    },
   ],
   changes,
 );
