@@ -13,6 +13,11 @@ ROUNDS = (
     ("hold-and-win", "bonus", "trigger"),
     ("hold-and-win", "full-grid", "trigger"),
     ("hold-and-win", "full-grid", "hold_end"),
+    ("link", "nested", "trigger"),
+    ("strike", "special:Strike", "trigger"),
+    ("special-coins", "special:Beacon", "trigger"),
+    ("special-coins", "full-grid", "hold_unlock"),
+    ("cash-collect", "meter", "trigger"),
     ("mystery-ways", "big-win", "spin"),
 )
 

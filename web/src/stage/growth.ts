@@ -27,8 +27,8 @@ export async function growBoard(stage: Stage, rows: number[], duration: number):
 }
 
 /** How far what stands around the cabinet has come back into view, from 0 to 1. */
-export function surroundings({ growth }: Stage): number {
-  return growth ? during(growth.progress, MOVING, 1) : 1;
+export function surroundings({ growth, calm }: Stage): number {
+  return growth && !calm ? during(growth.progress, MOVING, 1) : 1;
 }
 
 /** Draws as if `board` stood on the foot of `onto`, as wide as that, and scaled in height by `scaleY`. */
@@ -55,7 +55,7 @@ export function drawGrowth(pen: Pen, stage: Stage, growth: Growth, drawReels: ()
     stamp(pen, sprites.cabinet(scene.mood), centreOf(board)),
   );
   pen.globalAlpha = surroundings(stage);
-  if (growth.progress > MOVING) pen.drawImage(sprites.backdrop(scene.mood), 0, 0);
+  if (surroundings(stage) > 0) pen.drawImage(sprites.backdrop(scene.mood), 0, 0);
   pen.globalAlpha = 1;
   clipped(pen, box, () =>
     stretched(pen, board, box, lerp(1, old.cell.height / cell.height, left), drawReels),

@@ -3,23 +3,27 @@ import { at, fill, inset, paint, radial } from "../../shared/canvas/pen";
 import { rounded, sunburst } from "../../shared/canvas/shapes";
 import type { Artwork } from "../../skins/skin";
 
-/** The setting in which a held coin sits. */
-export const SOCKET: Artwork = {
-  name: "socket",
-  paint({ width, height }, { rim, GOLD }, { primary }) {
-    const unit = Math.min(width, height) / 100;
-    const outline = rounded(inset({ x: 0, y: 0, width, height }, unit * 2.2), unit * 8);
-    return paint(width, height, (pen) => {
-      const glow = [GOLD, lighten(GOLD, 0.2), primary, fade(darken(primary, 0.7), 0.92)];
-      fill(pen, outline, radial(pen, width / 2, height / 2, unit * 78, glow));
-      pen.save();
-      pen.clip(outline);
-      at(pen, width / 2, height / 2, unit, () => fill(pen, sunburst(20, 90), "#ffd76a30"));
-      pen.restore();
-      rim(pen, outline, unit * 2.4, GOLD, 0, height);
-    });
-  },
-};
+/** The setting in which a held coin sits. A special's is dark, and glows in its colour. */
+export function socket(special?: string): Artwork {
+  return {
+    name: `socket ${special}`,
+    paint({ width, height }, { rim, GOLD }, { primary }) {
+      const unit = Math.min(width, height) / 100;
+      const outline = rounded(inset({ x: 0, y: 0, width, height }, unit * 2.2), unit * 8);
+      const glow = special
+        ? [special, lighten(special, 0.3), darken(special, 0.7), darken(special, 0.9)]
+        : [GOLD, lighten(GOLD, 0.2), primary, fade(darken(primary, 0.7), 0.92)];
+      return paint(width, height, (pen) => {
+        fill(pen, outline, radial(pen, width / 2, height / 2, unit * 78, glow));
+        pen.save();
+        pen.clip(outline);
+        at(pen, width / 2, height / 2, unit, () => fill(pen, sunburst(20, 90), `${special ?? "#ffd76a"}30`));
+        pen.restore();
+        rim(pen, outline, unit * 2.4, special ? lighten(special, 0.3) : GOLD, 0, height);
+      });
+    },
+  };
+}
 
 /** What a special sends to each coin that it pays or multiplies. */
 export function orb(colour: string): Artwork {

@@ -1,8 +1,8 @@
 /** A card beside a new special, with its name and what it does. */
 
 import type { HoldSpecialEvent } from "../../protocol/types";
-import { type Point, stamp } from "../../shared/canvas/pen";
-import { clamp, plateau } from "../../stage/easing";
+import { centreOf, keptWithin, type Point, type Size, stamp } from "../../shared/canvas/pen";
+import { plateau } from "../../stage/easing";
 import type { Layout } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
 import { springIn } from "../common/plates";
@@ -16,19 +16,13 @@ function cardShare({ board, unit }: Layout): number {
   return Math.max(0.72, Math.min(1, board.width / (CARD.width * unit * 1.1)));
 }
 
-/** Over or under the coin, whichever is nearer the middle of the board, and never off the side. */
-function cardCentre(stage: Stage, event: HoldSpecialEvent, width: number, height: number): Point {
+/** Over or under the coin, whichever is nearer the middle, and within the board as far as it fits. */
+function cardCentre(stage: Stage, event: HoldSpecialEvent, size: Size): Point {
   const { area, board, cell } = stage.layout;
   const coin = stage.centre(event);
-  const side = coin.y < board.y + board.height / 2 ? 1 : -1;
-  const across = clamp((coin.x - area.x - width / 2) / (area.width - width));
-  const down = clamp(
-    (coin.y + side * (cell.height * 0.6 + height / 2) - area.y - height / 2) / (area.height - height),
-  );
-  return {
-    x: area.x + width / 2 + across * (area.width - width),
-    y: area.y + height / 2 + down * (area.height - height),
-  };
+  const side = coin.y < centreOf(board).y ? 1 : -1;
+  const y = coin.y + side * (cell.height * 0.6 + size.height / 2);
+  return { x: keptWithin(board, size, coin).x, y: keptWithin(area, size, { ...coin, y }).y };
 }
 
 export function callOut(
@@ -44,7 +38,7 @@ export function callOut(
     const unit = stage.layout.unit * share;
     const width = Math.round(unit * CARD.width);
     const height = Math.round(unit * (CARD.height + (lines.length - 1) * CARD.lineForPersistence));
-    const { x, y } = cardCentre(stage, event, width, height);
+    const { x, y } = cardCentre(stage, event, { width, height });
     const scale = springIn(stage, t, 260 / duration);
     const fromTop = (units: number): Point => ({ x, y: y + (units * unit - height / 2) * scale });
     pen.globalAlpha = plateau(t, 130 / duration);

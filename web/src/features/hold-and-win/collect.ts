@@ -1,7 +1,7 @@
 /** The end of the bonus: each coin flies to the total, and each jackpot has its moment. */
 
 import type { HoldEndEvent } from "../../protocol/types";
-import type { Box, Point } from "../../shared/canvas/pen";
+import { keptWithin } from "../../shared/canvas/pen";
 import { keyOf } from "../../stage/board";
 import { pictureOf } from "../../stage/draw-board";
 import { counterBox } from "../../stage/draw-meters";
@@ -17,11 +17,6 @@ import { TIMINGS } from "./timings";
 
 /** For a record from a game server of release 1.0.0, which does not give the name. */
 const USUAL_FULL_GRID_NAME = "Grand";
-
-/** Coins strike the edge of the total, so as not to hide it. */
-function nearestPoint({ x, y, width, height }: Box, to: Point): Point {
-  return { x: Math.min(Math.max(to.x, x), x + width), y: Math.min(Math.max(to.y, y), y + height) };
-}
 
 export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> {
   const scene = stage.scenes.current(HoldScene);
@@ -39,7 +34,8 @@ export async function collect(stage: Stage, event: HoldEndEvent): Promise<void> 
     if (coin.jackpot !== undefined) await announceJackpot(stage, coin.jackpot, coin.value);
     uncollected.delete(keyOf(coin));
     const from = stage.centre(coin);
-    const to = nearestPoint(counterBox(stage, total), from);
+    // Coins strike the edge of the total, so as not to hide it.
+    const to = keptWithin(counterBox(stage, total), { width: 0, height: 0 }, from);
     lightning(stage, from, to, TIMINGS.collect * 0.7);
     await fly(stage, () => pictureOf(stage, board.faceAt(coin)), from, to, flight);
     stage.setWin(Math.min(before + coin.total, event.round_win));

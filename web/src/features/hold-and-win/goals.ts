@@ -32,7 +32,7 @@ export function drawNextRow(pen: Pen, stage: Stage, coinsNeeded: number, strain:
   drawStrip(pen, stage, text, box, stage.skin.colours.primary);
   const { x, y } = padlockPoint(stage);
   const rattle = stage.flourish(stage.flicker()() * strain * box.height * 0.5);
-  const padlock = stage.sprites.padlock(Math.round(box.height * 1.3));
+  const padlock = stage.sprites.padlock(Math.round(box.height * 1.15));
   if (strain > 0) stamp(pen, stage.sprites.flare(), { x, y }, strain * 2);
   stamp(pen, padlock, { x: x + rattle, y }, 1 + stage.flourish(strain * 0.6));
 }

@@ -6,7 +6,7 @@ import { drawFace } from "../../stage/draw-board";
 import { EMPTY, type Face } from "../../stage/reel";
 import { type Counter, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
-import { SOCKET } from "./art";
+import { socket } from "./art";
 import { drawNextRow, goalNote } from "./goals";
 import { say } from "./messages";
 import { stripOf } from "./strips";
@@ -61,7 +61,7 @@ export class HoldScene extends Scene {
       ...new_specials.map((special) => special.symbol),
       ...alphabet.filter((name) => specials.includes(name)),
     ]);
-    this.strips = (terms.reel_alphabets ?? [alphabet]).map((names) => stripOf(names, this.coinSymbols));
+    this.strips = (terms.reel_alphabets ?? [alphabet]).map((names) => stripOf(names, symbol, specials));
     this.unlocks = terms.unlock ?? [];
     for (const coin of coins) {
       const { name } = this.board.faceAt(coin);
@@ -91,6 +91,8 @@ export class HoldScene extends Scene {
   /** The coins, on the board that started the bonus. What spun behind them could look like an unpaid line. */
   override get lastBoard(): Board {
     const board = this.triggerBoard.copy();
+    // A coin that has left shows no value, which would look like more to be paid.
+    for (const coin of this.terms.coins) board.setFace(coin, { name: this.terms.symbol });
     for (const coin of this.held.values()) board.setFace(coin, this.faceOf(coin));
     return board;
   }
@@ -129,10 +131,11 @@ export class HoldScene extends Scene {
 
   override draw(pen: Pen): void {
     const { stage, board, held } = this;
-    const socket = stage.sprites.artwork(SOCKET, stage.layout.cell);
     for (const coin of held.values()) {
+      if (board.isDimmed(coin)) continue;
+      const setting = socket(coin.symbol && stage.skin.specialColour(coin.symbol));
       pen.globalAlpha = board.poses.get(keyOf(coin))?.opacity ?? 1;
-      if (!board.isDimmed(coin)) stamp(pen, socket, stage.centre(coin));
+      stamp(pen, stage.sprites.artwork(setting, stage.layout.cell), stage.centre(coin));
     }
     for (const coin of held.values()) drawFace(pen, stage, coin, this.faceOf(coin));
     const [next] = this.unlocks;

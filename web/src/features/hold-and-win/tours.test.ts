@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { coinGame, leavingGame, SPECIALS, scriptedRound } from "../../../testing/coin-games";
 import { followRound, testTours } from "../../../testing/tours";
-import { byCell } from "../../stage/board";
 import { holdAndWin } from ".";
 
 const { Beacon, Collector } = SPECIALS;
@@ -28,11 +27,8 @@ function holdChanges() {
     hold_unlock: ({ gained }, { grid }) => ({
       grid: grid.map((column) => [...Array(gained).fill(""), ...column]),
     }),
-    hold_end(_event, { grid, coins }) {
-      if (grid[0].length > start.grid[0].length) return start;
-      const left = start.coins.filter((coin) => !coins.some((held) => sameCell(held, coin)));
-      return { grid: withCoins(start.grid, coins), coins: [...left, ...coins].sort(byCell) };
-    },
+    hold_end: (_event, { grid, coins }) =>
+      grid[0].length > start.grid[0].length ? start : { grid: withCoins(start.grid, coins) },
   };
   return (event, screen) => {
     if (event.type === "trigger") start = { grid: screen.grid, coins: screen.coins };

@@ -1,7 +1,7 @@
 /** What travels between a special and the coins on which it acts. */
 
 import type { Cell, HoldSpecialEvent } from "../../protocol/types";
-import type { Pen, Picture } from "../../shared/canvas/pen";
+import { keptWithin, type Pen, type Picture } from "../../shared/canvas/pen";
 import type { Stage } from "../../stage/stage";
 import { fly, lightning } from "../common/effects";
 import { drawAmount, PLATE_ASPECT } from "../common/plates";
@@ -56,11 +56,11 @@ export function underSign(
     const { area, cell, symbol, unit } = stage.layout;
     const { x, y } = stage.centre(event);
     const height = Math.max(Math.min(symbol * 0.46, unit * 7), unit * 5.5);
-    const margin = (height * PLATE_ASPECT) / 2;
-    const centre = {
-      x: Math.min(Math.max(x, area.x + margin), area.x + area.width - margin),
-      y: Math.max(y - cell.height * 0.56, area.y + height / 2),
-    };
+    const centre = keptWithin(
+      area,
+      { width: height * PLATE_ASPECT, height },
+      { x, y: y - cell.height * 0.56 },
+    );
     drawAmount(pen, stage, text(), centre, height / unit, 1, stage.skin.specialColour(event.symbol));
   };
   return stage.paintDuring("top", draw, work);

@@ -70,6 +70,17 @@ export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** The nearest centre at which something of this size lies in the box; the box's own, if it is too large. */
+export function keptWithin(box: Box, size: Size, { x, y }: Point): Point {
+  const middle = centreOf(box);
+  const limited = (offset: number, room: number): number =>
+    Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, room / 2));
+  return {
+    x: middle.x + limited(x - middle.x, box.width - size.width),
+    y: middle.y + limited(y - middle.y, box.height - size.height),
+  };
+}
+
 export function inset(box: Box, by: number): Box {
   return { x: box.x + by, y: box.y + by, width: box.width - 2 * by, height: box.height - 2 * by };
 }
