@@ -9,10 +9,16 @@ import { say } from "./messages";
 
 export function goalNote({ money }: Stage, terms: HoldStartEvent, held: number): string {
   const next = terms.prizes_by_coins?.find(({ coins, prize }) => coins > held && prize > 0);
-  if (next) return say("holdToWin", { coins: next.coins, prize: money(next.prize) });
+  const goal = terms.coins_leave ? "holdCollectorsToWin" : "holdToWin";
+  if (next) return say(goal, { coins: next.coins, prize: money(next.prize) });
   if (terms.coins_leave) return say("collectorsGather");
   if (terms.full_grid_prize) return say("fillToWin", { prize: money(terms.full_grid_prize) });
   return say("everyCoinPays");
+}
+
+export function unlockGoal(terms: HoldStartEvent, coins: number): string {
+  if (coins <= 0) return say("unlocking");
+  return say(terms.coins_leave ? "collectorsToUnlock" : "coinsToUnlock", { coins });
 }
 
 export function prizeReached(terms: HoldStartEvent, held: number): CountPrize | undefined {
@@ -26,9 +32,8 @@ export function padlockPoint({ layout }: Stage): Point {
 }
 
 /** On the cabinet's top edge, where the row will open. `strain` runs from 0 to 1 as the padlock gives way. */
-export function drawNextRow(pen: Pen, stage: Stage, coinsNeeded: number, strain: number): void {
+export function drawNextRow(pen: Pen, stage: Stage, text: string, strain: number): void {
   const box = crestBox(stage.layout);
-  const text = coinsNeeded > 0 ? say("coinsToUnlock", { coins: coinsNeeded }) : say("unlocking");
   drawStrip(pen, stage, text, box, stage.skin.colours.primary);
   const { x, y } = padlockPoint(stage);
   const rattle = stage.flourish(stage.flicker()() * strain * box.height * 0.5);

@@ -12,10 +12,13 @@ export const say = messages("holdAndWin", {
   everyCoinPays: "Every coin pays its value",
   collectorsGather: "Collectors gather the coins that land",
   holdToWin: "Hold {coins, plural, one {# coin} other {# coins}} to win {prize}",
+  holdCollectorsToWin: "Hold {coins, plural, one {# collector} other {# collectors}} to win {prize}",
   coinCount: "{coins}+ COINS",
   countReached: "{coins}+ COINS WIN {prize}",
   coinsHeld: "{coins, plural, one {# COIN} other {# COINS}} HELD",
   coinsToUnlock: "{coins, plural, one {# more coin unlocks} other {# more coins unlock}} a row",
+  collectorsToUnlock:
+    "{coins, plural, one {# more collector unlocks} other {# more collectors unlock}} a row",
   unlocking: "A row unlocks!",
   unlocked: "{rows, plural, one {ROW} other {# ROWS}} UNLOCKED",
   surplus: "One special too many: it becomes a plain coin",

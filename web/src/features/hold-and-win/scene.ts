@@ -7,7 +7,7 @@ import { EMPTY, type Face } from "../../stage/reel";
 import { type Counter, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
 import { socket } from "./art";
-import { drawNextRow, goalNote } from "./goals";
+import { drawNextRow, goalNote, unlockGoal } from "./goals";
 import { say } from "./messages";
 import { stripOf } from "./strips";
 
@@ -139,7 +139,8 @@ export class HoldScene extends Scene {
     }
     for (const coin of held.values()) drawFace(pen, stage, coin, this.faceOf(coin));
     const [next] = this.unlocks;
-    if (next !== undefined) drawNextRow(pen, stage, next - this.tally.value, this.strain);
+    if (next !== undefined)
+      drawNextRow(pen, stage, unlockGoal(this.terms, next - this.tally.value), this.strain);
   }
 
   override screen(): Partial<Screen> {
