@@ -5,7 +5,7 @@ import { COLLECT, FACTORS, METER, smallGame } from "../../../testing/small-games
 import { roundOf } from "../../../testing/tours";
 import { layOut } from "../../stage/layout";
 import { narrate } from "../narration";
-import { cardBoxes } from "./meter-cards";
+import { cardBoxes, meterRoom } from "./meter-cards";
 
 beforeEach(stubCanvas);
 
@@ -65,13 +65,13 @@ describe("the meter", () => {
   ])(
     "in %i × %i with %i jackpots shows %i of 3 levels, clear of the reels",
     (width, height, jackpots, shown) => {
-      const { logo, board } = layOut({
+      const layout = layOut({
         area: { x: 0, y: 0, width, height },
         ratio: 1,
         rows: [3, 3, 3, 3, 3],
         jackpots,
       });
-      const boxes = cardBoxes(logo, 3, 1);
+      const [boxes, { board }] = [cardBoxes(meterRoom(layout), 3, 1), layout];
       expect(boxes).toHaveLength(shown);
       for (const box of boxes) {
         expect(Math.min(box.x, box.y, width - box.x - box.width)).toBeGreaterThanOrEqual(0);

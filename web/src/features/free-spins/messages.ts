@@ -4,7 +4,7 @@ export const say = messages("freeSpins", {
   title: "{spins, plural, one {# FREE SPIN} other {# FREE SPINS}}",
   atNoCost: "The reels spin at no cost",
   multiplied: "Every win pays ×{multiplier}",
-  drawnOnce: "A multiplier is drawn for every win",
+  drawnOnce: "One multiplier is drawn for the whole bonus",
   drawnEachSpin: "Each spin draws its own multiplier",
   symbolDrawn: "One symbol is drawn to expand",
   fillTheMeter: "Every {symbol} fills the meter",

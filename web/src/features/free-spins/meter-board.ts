@@ -4,7 +4,7 @@ import type { Meter } from "../../protocol/types";
 import { type Box, centreOf, type Pen, type Point, paint, stamp } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import type { Stage } from "../../stage/stage";
-import { type Card, cardBoxes, cardPicture, pipAt } from "./meter-cards";
+import { type Card, cardBoxes, cardPicture, meterRoom, pipAt } from "./meter-cards";
 
 /** In CSS pixels. */
 const LEAST_LOGO_HEIGHT = 48;
@@ -46,7 +46,7 @@ export class MeterBoard {
 
   private drawLogoAbove(pen: Pen, foot: number): void {
     const { skin, sprites, layout, viewport } = this.stage;
-    const room = { ...layout.logo, height: foot - layout.logo.y };
+    const room = { ...layout.logo, height: Math.min(foot - layout.logo.y, layout.logo.height) };
     if (room.height < LEAST_LOGO_HEIGHT * viewport.ratio) return;
     const logo = sprites.kept(`logo ${room.height}`, () =>
       paint(room.width, room.height, (canvas) => skin.drawLogo(canvas, { ...room, x: 0, y: 0 })),
@@ -57,7 +57,7 @@ export class MeterBoard {
   /** The cards move on, so as to keep the next level in view. */
   private get onShow(): { boxes: Box[]; first: number } {
     const { layout, viewport } = this.stage;
-    const boxes = cardBoxes(layout.logo, this.meter.levels.length, viewport.ratio);
+    const boxes = cardBoxes(meterRoom(layout), this.meter.levels.length, viewport.ratio);
     return { boxes, first: Math.max(0, this.levelOf(this.count + 1) - boxes.length + 1) };
   }
 

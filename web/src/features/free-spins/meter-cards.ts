@@ -13,6 +13,7 @@ import {
   type Size,
   stamp,
 } from "../../shared/canvas/pen";
+import type { Layout } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
 import { say } from "./messages";
 
@@ -27,7 +28,7 @@ const MOST_CARDS = 4;
 /** A level that takes more symbols than this shows its count in figures. */
 const MOST_PIPS = 6;
 /** A card's width over its height. */
-const ASPECT = { least: 1.75, most: 2.9 };
+const ASPECT = { least: 1.45, most: 2.9 };
 /** In CSS pixels. */
 const CARD_HEIGHT = { least: 38, most: 96 };
 
@@ -37,6 +38,12 @@ function cardSize(room: Size, across: number, down: number, ratio: number): Size
     width: Math.floor(Math.min(room.width / across, height * ASPECT.most)),
     height: Math.floor(height),
   };
+}
+
+/** The logo's place. Beside the reels, and with no jackpots under it, it reaches down to their foot. */
+export function meterRoom({ logo, board, ladder }: Layout): Box {
+  const isAside = logo.x + logo.width <= board.x;
+  return isAside && ladder.length === 0 ? { ...logo, height: board.y + board.height - logo.y } : logo;
 }
 
 /** In a row or a column, for as many of the levels as can be read, and at least for one. */
@@ -66,10 +73,14 @@ export function pipAt(pip: number, needs: number, { width, height }: Size): Poin
 /** The multiplier is on a badge, lest it be read as a multiplier of the spins. */
 function writeReward(pen: Pen, { skin }: Stage, { spins, multiplier }: Card, { width, height }: Size): void {
   const [y, hasBadge] = [-height * 0.22, multiplier !== 1];
-  const style = { size: height * 0.24, maxWidth: width * 0.54, colours: skin.colours.text.amount };
+  const style = {
+    size: Math.min(height * 0.24, width * 0.14),
+    maxWidth: width * 0.54,
+    colours: skin.colours.text.amount,
+  };
   if (spins > 0) skin.write(pen, say("levelSpins", { spins }), { x: hasBadge ? -width * 0.11 : 0, y }, style);
   if (hasBadge)
-    stamp(pen, skin.factorBadge(multiplier, height * 0.52), {
+    stamp(pen, skin.factorBadge(multiplier, Math.min(height * 0.54, width * 0.34)), {
       x: spins > 0 ? width * 0.29 : 0,
       y: -height * 0.25,
     });

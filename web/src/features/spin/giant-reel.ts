@@ -17,7 +17,7 @@ const { windUp, bounce } = TIMINGS.giant;
 const SPEED = 0.0048;
 /** How far it runs past its stop, in tiles. */
 const OVERRUN = 0.09;
-const SYMBOL_SHARE = 0.88;
+const SYMBOL_SHARE = 0.94;
 /** Of a cell's throb: a large picture needs less to be noticed. */
 const THROB_SHARE = 0.6;
 
