@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView } from "../protocol/types";
-import { palette, poster, symbolPicture } from "../skins";
+import { palette, symbolPicture } from "../skins";
+import { posterInTurn } from "./posters";
 import { shadesOf } from "./shades";
 
 /** The largest that a dialog shows each, in rem. */
@@ -20,10 +21,7 @@ export function SymbolPicture({ view, name }: { view: GameView; name: string }):
 }
 
 export function Poster({ view }: { view: GameView }): JSX.Element {
-  const canvas = usePicture(() => {
-    const width = devicePixels(POSTER_REM);
-    return poster(view, width, Math.round((width * 9) / 16));
-  }, [view]);
+  const canvas = usePicture((unwanted) => posterInTurn(view, devicePixels(POSTER_REM), unwanted), [view]);
   return <canvas class="poster-picture" ref={canvas} />;
 }
 
@@ -35,15 +33,15 @@ function devicePixels(rem: number): number {
 
 /** The canvas takes its place in the layout at once, and is filled when the art is ready. */
 function usePicture(
-  draw: () => Promise<HTMLCanvasElement>,
+  draw: (unwanted: AbortSignal) => Promise<HTMLCanvasElement>,
   inputs: unknown[],
 ): { current: HTMLCanvasElement | null } {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    let target = canvas.current;
-    draw().then(
+    const [target, wish] = [canvas.current, new AbortController()];
+    draw(wish.signal).then(
       (source) => {
-        if (!target) return;
+        if (!target || wish.signal.aborted) return;
         target.width = source.width;
         target.height = source.height;
         target.getContext("2d")?.drawImage(source, 0, 0);
@@ -51,9 +49,7 @@ function usePicture(
       // An unreadable theme image is reported when its game opens.
       () => {},
     );
-    return () => {
-      target = null;
-    };
+    return () => wish.abort();
   }, inputs);
   return canvas;
 }

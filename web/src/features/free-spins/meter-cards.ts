@@ -75,13 +75,13 @@ function writeReward(pen: Pen, { skin }: Stage, { spins, multiplier }: Card, { w
   const [y, hasBadge] = [-height * 0.22, multiplier !== 1];
   const style = {
     size: Math.min(height * 0.24, width * 0.14),
-    maxWidth: width * 0.54,
+    maxWidth: width * (hasBadge ? 0.5 : 0.76),
     colours: skin.colours.text.amount,
   };
-  if (spins > 0) skin.write(pen, say("levelSpins", { spins }), { x: hasBadge ? -width * 0.11 : 0, y }, style);
+  if (spins > 0) skin.write(pen, say("levelSpins", { spins }), { x: hasBadge ? -width * 0.14 : 0, y }, style);
   if (hasBadge)
     stamp(pen, skin.factorBadge(multiplier, Math.min(height * 0.54, width * 0.34)), {
-      x: spins > 0 ? width * 0.29 : 0,
+      x: spins > 0 ? width * 0.3 : 0,
       y: -height * 0.25,
     });
 }
