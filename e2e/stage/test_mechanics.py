@@ -38,7 +38,14 @@ def test_a_round_ends_in_a_tab_that_gets_no_frames(page, site_url):
 
 def test_an_instant_round_needs_no_timer_and_an_unknown_event_gives_it_up(page, site_url):
     slot = SlotPage(page, site_url).open(game="sticky-wilds", speed="instant")
-    resting = {"respinsLeft": None, "spinsLeft": None, "stuckReels": [], "walkers": [], "picked": []}
+    resting = {
+        "respinsLeft": None,
+        "spinsLeft": None,
+        "metered": None,
+        "stuckReels": [],
+        "walkers": [],
+        "picked": [],
+    }
     before = slot.screen()
     assert before.keys() == {*resting, "grid", "coins", "spinningReels", "cells"}
     assert page.evaluate(SPIN_TO_AN_UNKNOWN_EVENT) == 'The stage cannot show an event of type "avalanche".'
