@@ -42,12 +42,19 @@ export const ICONS = {
     shapes:
       "M4 4h3v3h-3zM10.5 4h3v3h-3zM17 4h3v3h-3zM4 10.5h3v3h-3zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3zM4 17h3v3h-3zM10.5 17h3v3h-3zM17 17h3v3h-3z",
   },
+  meter: { lines: "M4 20h16", shapes: "M5 13h3v4h-3zM10.5 9h3v8h-3zM16 4h3v13h-3z" },
+  nested: {
+    lines: "M4 4h16v16h-16z",
+    shapes: "M12 7.5l1.4 2.9 3.1.4-2.3 2.2.6 3.1-2.8-1.5-2.8 1.5.6-3.1-2.3-2.2 3.1-.4z",
+  },
   hourglass: {
     lines: "M6 3.5h12M6 20.5h12M7.5 3.5v3.5l9 10v3.5M16.5 3.5v3.5l-9 10v3.5",
     shapes: "M12 15.5l3 4h-6z",
   },
   heart: { shapes: "M12 20l-7.3-7.6a4.6 4.6 0 1 1 7.3-5.4a4.6 4.6 0 1 1 7.3 5.4z" },
   crown: { lines: "M5.5 19.5h13", shapes: "M3.5 7l4.8 4 3.7-6.5 3.7 6.5 4.8-4-2 9h-13z" },
+  specialCoin: { lines: RING, shapes: "M12.9 7l-3.9 5.6h2.7l-.6 4.4 3.9-5.7h-2.7z" },
+  unlock: { lines: "M8 11v-4a4 4 0 0 1 7.8-1.2M5.5 11h13v9.5h-13zM12 14.5v2.5" },
   trophy: {
     lines: "M7 6h-3.5c0 3.5 1.5 5 4 5M17 6h3.5c0 3.5-1.5 5-4 5M12 14v5M8 20h8",
     shapes: "M7 3.5h10v6a5 5 0 0 1-10 0z",

@@ -4,13 +4,13 @@ import { cycle } from "../shared/cycle";
 import { keyOf, type TallWild } from "./board";
 import { lerp } from "./easing";
 import { cellBox } from "./layout";
-import { type Face, REEL_SPEED, type Reel } from "./reel";
+import { EMPTY, type Face, REEL_SPEED, type Reel } from "./reel";
 import { drawSheen } from "./sheen";
 import type { Stage } from "./stage";
 
-const DIMMED = 0.3;
+export const DIMMED = 0.3;
 
-function clipped(pen: Pen, { x, y, width, height }: Box, draw: () => void): void {
+export function clipped(pen: Pen, { x, y, width, height }: Box, draw: () => void): void {
   pen.save();
   pen.beginPath();
   pen.rect(x, y, width, height);
@@ -26,10 +26,13 @@ export function jackpotColour({ view, skin }: Stage, name: string): string {
   );
 }
 
-export function pictureOf(stage: Stage, { name, value, jackpot }: Face): Picture {
-  if (value === undefined) return stage.sprites.symbol(name);
-  const colour = jackpot === undefined ? stage.skin.colours.highlight : jackpotColour(stage, jackpot);
-  return stage.sprites.coin(name, colour, stage.money(value), jackpot ?? null);
+export function pictureOf(stage: Stage, { name, value, jackpot, symbol }: Face): Picture {
+  // A special may draw no prize of its own, and is not labelled as worthless for that.
+  if (value === undefined || (symbol && value === 0 && !jackpot)) return stage.sprites.symbol(name);
+  return stage.sprites.coin(name, {
+    amount: stage.money(value),
+    jackpot: jackpot === undefined ? null : { name: jackpot, colour: jackpotColour(stage, jackpot) },
+  });
 }
 
 function sharp(stage: Stage, face: Face): Picture {
@@ -46,6 +49,7 @@ function drawMovingReel(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
   clipped(pen, box, () => {
     for (let place = Math.ceil(position); place > position - reel.faces.length; place--) {
       const face = reel.faceAt(place);
+      if (face === EMPTY) continue;
       const picture = fast ? sprites.blurred(face.name, scene.isGhost(face)) : sharp(stage, face);
       stamp(pen, picture, { x: box.x + box.width / 2, y: box.y + (position - place + 0.5) * cell.height });
     }
@@ -55,9 +59,10 @@ function drawMovingReel(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
 /** Draws a face in a cell, in that cell's pose and light. */
 export function drawFace(pen: Pen, stage: Stage, cell: Cell, face: Face): void {
   const { board, scene } = stage;
-  const { scale = 1, turn = 1 } = board.poses.get(keyOf(cell)) ?? {};
+  if (face === EMPTY) return;
+  const { scale = 1, turn = 1, opacity = 1 } = board.poses.get(keyOf(cell)) ?? {};
   const [picture, centre, dimmed] = [sharp(stage, face), stage.centre(cell), board.isDimmed(cell)];
-  pen.globalAlpha = dimmed ? DIMMED : 1;
+  pen.globalAlpha = dimmed ? DIMMED : opacity;
   stamp(pen, picture, centre, scale * turn, scale);
   pen.globalAlpha = 1;
   if (board.sheen > 0 && turn === 1 && !dimmed && !scene.isGhost(face))
@@ -83,11 +88,13 @@ function drawTallWild(pen: Pen, stage: Stage, col: number, { name, row, growth, 
 export function drawBoard(pen: Pen, stage: Stage): void {
   const { board, scene, layout } = stage;
   for (const [col, reel] of board.reels.entries()) {
+    if (board.overlayHiding(col)) continue;
     if (reel.moving) drawMovingReel(pen, stage, reel, cycle(layout.reels, col));
     if (reel.moving || board.tallWilds.get(col)?.growth === 1) continue;
     for (const [row, face] of reel.faces.entries()) {
       if (!scene.covers({ col, row })) drawFace(pen, stage, { col, row }, face);
     }
   }
+  for (const overlay of board.overlays) overlay.draw(pen);
   for (const [col, wild] of board.tallWilds) drawTallWild(pen, stage, col, wild);
 }
