@@ -40,7 +40,7 @@ function WeightsByReel({ path, label, reels }: { path: Path; label: string; reel
                 path={[...path, reel, symbol]}
                 value={weights[symbol] ?? 0}
               />
-              <small class="note">{share(weights[symbol] ?? 0, Object.values(weights))}</small>
+              <p class="note">{share(weights[symbol] ?? 0, Object.values(weights))}</p>
             </div>
           ))}
         </Row>
