@@ -145,6 +145,7 @@ export class GiantReel implements Overlay, WideReel {
     stamp(pen, this.tile, centreOf(box));
     stamp(pen, this.picture(), centreOf(box), lerp(1, throb, THROB_SHARE));
     pen.globalAlpha = 1;
-    if (board.spotlight && !isDimmed) stamp(pen, sprites.litFrame(box), centreOf(box));
+    const isOblong = this.reelBoxes.every(({ height }) => height === box.height);
+    if (board.spotlight && !isDimmed && isOblong) stamp(pen, sprites.litFrame(box), centreOf(box));
   }
 }
