@@ -93,9 +93,11 @@ def _add_expanding(log: EventLog, played: PlayedSpin, expanding: ExpandingSymbol
 
 def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
     spin, terms = played.spin, played.terms
+    board = _board_json(log, played, spin.landed())
     landing = SpinEvent(
         type="spin",
-        **_board_json(log, played, spin.landed()),
+        grid=board["grid"],
+        coins=board["coins"],
         bonus=bonus,
         stops=spin.stops,
         stuck_reels=sorted(spin.spinner.stuck),
