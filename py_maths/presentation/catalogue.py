@@ -15,6 +15,8 @@ class Summary(TypedDict):
     hit_rate: float
     mode_rtps: dict[str, float]
     """By the name of each mode but the base."""
+    is_exact: bool
+    """False if any of those returns rests on a simulation."""
 
 
 class CatalogueEntry(TypedDict):
@@ -51,4 +53,5 @@ def _summary(text: str) -> Summary:
         volatility=sheet["volatility"],
         hit_rate=sheet["base"]["hit_rate"],
         mode_rtps={name: mode["rtp"] for name, mode in sheet.get("modes", {}).items()},
+        is_exact=not any(path.endswith("rtp") for path in sheet["estimated"]),
     )

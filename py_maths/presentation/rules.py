@@ -1,6 +1,7 @@
 """A game's rules in words."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from py_maths.core.money import plain
 from py_maths.documents.quantities import AMOUNT
@@ -68,15 +69,13 @@ def _step_rule(step: Step, label: Labeller, spin: str) -> Rule:
     share = step.happens.probability(wanted=True) if step.happens else None
     when = f"On every {spin}" if share is None else f"On {share * 100:g}% of {spin}s"
     if isinstance(step, GiantStep):
-        reels, names = (
-            listed([str(reel + 1) for reel in step.reels]),
-            [name for name, _ in step.choice.possible()],
-        )
+        reels = listed([str(reel + 1) for reel in step.reels])
+        rarest, _ = min(step.choice.possible(), key=itemgetter(1))
         sentences = [
             f"{when}, one giant symbol fills {'reels' if len(step.reels) > 1 else 'reel'} {reels}.",
             "It counts as that symbol in every cell that it covers.",
         ]
-        return Rule("Giant symbol", names[0], sentences)
+        return Rule("Giant symbol", rarest, sentences)
     if isinstance(step, RevealStep):
         results = listed([label(name) for name, _ in step.choice.possible()], "or")
         how = "all turn into the same symbol" if step.shared else "each turn into a symbol of their own"

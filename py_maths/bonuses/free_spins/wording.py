@@ -25,7 +25,7 @@ def award_sentences(retrigger: Retrigger, counted: str, extras: SpinExtras) -> I
     elif not (extras.meter and extras.only_meter_adds):
         yield _RETRIGGER_WORDING[retrigger]
     if extras.most_spins:
-        yield f"One bonus gives at most {extras.most_spins:,} in all."
+        yield f"One bonus gives at most {extras.most_spins:,} free spins."
 
 
 def spin_sentences(rules: SpinRules, extras: SpinExtras, label: Labeller) -> Iterator[str]:

@@ -32,7 +32,7 @@ def hold_rule(settings: HoldSettings, trigger: str, label: Labeller) -> Rule:
 
 
 def special_rule(special: Special, settings: HoldSettings, label: Labeller) -> Rule:
-    sentences = [f"A special coin in {TITLE.lower()}. {_effect_sentence(special)}"]
+    sentences = [f"A special coin in {TITLE.lower()}. {_effect_sentence(special, settings)}"]
     if special.is_persistent:
         sentences.append("It is persistent: it acts again on every respin, even one that lands nothing.")
     sentences += _landing_sentences(special, settings)
@@ -40,7 +40,7 @@ def special_rule(special: Special, settings: HoldSettings, label: Labeller) -> R
         held = "one is" if special.most == 1 else f"{special.most} are"
         sentences.append(f"Once {held} held, any more land as plain coins.")
     prizes = prizes_in([special.coins])
-    sentences += ["It lands with one of these values."] if prizes else []
+    sentences += [f"{label(special.symbol)} lands with one of these values."] if prizes else []
     return Rule(label(special.symbol), special.symbol, sentences, prizes)
 
 
@@ -82,7 +82,7 @@ def _landing_sentences(special: Special, settings: HoldSettings) -> Iterator[str
         yield f"It can land only while {listed(spans, 'or')} coins are held."
 
 
-def _effect_sentence(special: Special) -> str:
+def _effect_sentence(special: Special, settings: HoldSettings) -> str:
     coins = "every other coin"
     if special.targets:
         coins = (
@@ -92,9 +92,10 @@ def _effect_sentence(special: Special) -> str:
         )
     if special.effect == "collect":
         skips = " It skips those of its own kind." * (special.is_persistent and special.most != 1)
-        return f"It adds the values of all the other coins to its own, and they keep theirs.{skips}"
+        kept = ", and they keep theirs" * settings.rules.coins_stay
+        return f"It adds the values of all the other coins to its own{kept}.{skips}"
     return {
         "pay": f"It adds the value that it landed with to {coins}.",
-        "multiply": f"It multiplies by {special.factor} the value of {coins}.",
+        "multiply": f"It applies a × {special.factor} multiplier to {coins}.",
         "extra_respin": "It adds a respin, and one more to every refill.",
     }[special.effect]

@@ -962,4 +962,8 @@ export interface Summary {
   mode_rtps: {
     [k: string]: number;
   };
+  /**
+   * False if any of those returns rests on a simulation.
+   */
+  is_exact: boolean;
 }

@@ -74,8 +74,9 @@ function returnsOf(
 ): Returns | Promise<Returns> {
   if (!summary || lines !== view.quote.lines)
     return maths.call("rtp", { game: text, lines: lines || undefined }, { timeoutMs: PRICING_MS });
-  const modes = view.modes.map(({ name }) => [name, { rtp: summary.mode_rtps[name], exact: true }]);
-  return { rtp: summary.rtp, exact: true, modes: Object.fromEntries(modes) };
+  const exact = summary.is_exact;
+  const modes = view.modes.map(({ name }) => [name, { rtp: summary.mode_rtps[name], exact }]);
+  return { rtp: summary.rtp, exact, modes: Object.fromEntries(modes) };
 }
 
 function Rtp({ of, formats }: Pick<Parts, "formats"> & { of: Return }): JSX.Element {
