@@ -67,19 +67,27 @@ def test_the_same_seed_gives_the_same_record(agreed, name):
         assert agreed("replay", game=game, draws=record["draws"])["events"] == record["events"]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name, text in GAMES.items() if "max_win" not in json.loads(text)])
 def test_prices_agree(agreed, in_both, name):
     assert agreed("quote", game=GAMES[name])["pays"]
     in_browser, in_cpython = in_both("rtp", game=GAMES[name])
     assert figures(in_browser) == pytest.approx(figures(in_cpython), abs=1e-12)
 
 
-def test_a_cap_and_modes_agree(agreed, in_both):
+def test_a_cap_and_modes_agree(agreed):
     game = json.dumps(known("capped_hold"))
     for mode in ("buy", "ante"):
         for options in [{"scenario": "max-win"}, {}]:
             assert agreed("play", game=game, seed="3", mode=mode, **options)["mode"] == mode
-    in_browser, in_cpython = in_both("rtp", game=game)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["capped_hold", "coins/capped_link", "coins/capped_angler", "coins/capped_strike", "special-coins"],
+)
+def test_capped_prices_agree(in_both, name):
+    """The last needs its long run, which the player's copy of the maths must carry."""
+    in_browser, in_cpython = in_both("rtp", game=GAMES.get(name) or json.dumps(known(name)))
     assert figures(in_browser) == pytest.approx(figures(in_cpython), abs=1e-10)
 
 

@@ -13,6 +13,7 @@ from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
 _Z_95 = 1.959963984540054
+_FEW_LOSSES = 20
 
 FigurePath = tuple[str, ...]
 """The keys that lead to a figure in a report."""
@@ -61,10 +62,12 @@ def measures(game: Game, machine: Machine, tally: Tally) -> dict[FigurePath, Mea
 def of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure]:
     """What the cap takes is a sum of few large amounts, whose root is far nearer normal than it is.
 
-    So few are seen that each is taken to be of the cap's own size at least.
+    A few tell little of their own size, so until more are seen each is allowed to be twice the cap's.
     """
     reached, lost, squares = (tally.powers["lost", power] for power in range(3))
-    margin, staked = _Z_95 * sqrt(max(cap, squares / max(1, lost)) / 2), max(1, tally.rounds) * float(stake)
+    seen, doubt = squares / max(1, lost), _FEW_LOSSES / (_FEW_LOSSES + reached)
+    margin = _Z_95 * sqrt((1 - doubt) * seen + doubt * 2 * max(cap, seen)) / 2
+    staked = max(1, tally.rounds) * float(stake)
     low, high = (max(0.0, sqrt(lost) + sign * margin) ** 2 / staked for sign in (-1, 1))
     return {
         ("max_win", "probability"): share_of(reached, tally.rounds),

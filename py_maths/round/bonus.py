@@ -224,6 +224,10 @@ class Bonus(ABC):
         del game
         return ()
 
+    def richest_leans(self) -> Iterable[Lean]:
+        """Ways to its largest wins, besides higher prizes and its first scenario."""
+        return ()
+
     def top_award(self, pricing: Pricing, counts: Collection[int]) -> TopAward | None:
         """`counts` are the trigger counts with which it can start. None if the kind does not say."""
         del pricing, counts

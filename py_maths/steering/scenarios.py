@@ -175,6 +175,7 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     if cap == most:
         plans = on_paid_spin if cap <= evaluator.ceiling() else []
         for bonus, entry in zip(game.bonuses, entering, strict=True):
+            plans += [[lean, *entry] for lean in bonus.richest_leans()]
             again = towards_trigger(game.base, bonus.trigger, range(2, _MOST_SPINS_LEANED, 3))
             for lean in winning(range(1, _MOST_SPINS_LEANED))[:2]:
                 plans += [[*entry, lean], [*entry, again, lean]]

@@ -15,9 +15,9 @@ def run(*arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
-def test_games_lists_the_six():
+def test_games_lists_the_released_six_first():
     names = json.loads(run("games", "--json").stdout)
-    assert len(names) == 6
+    assert (len(names), names[0], names[5]) == (10, "hold-and-win", "walking-wilds")
     assert [line.split()[0] for line in run("games").stdout.splitlines()] == names
 
 

@@ -5,7 +5,7 @@ import pytest
 from py_maths import InputError, load_game, play_round, simulate
 from py_maths.core.draws import SeededDraws
 from py_maths.loading.text import SHIPPED_GAMES
-from tests.maths.support import figures, game_of, known
+from tests.maths.support import figures, game_of, known, shipped_sheet
 
 # A 95% interval misses one figure in twenty, and there are dozens here. Twice its width misses next to none.
 WIDENING = 2
@@ -14,9 +14,10 @@ WIDENING = 2
 @pytest.mark.parametrize("name", SHIPPED_GAMES)
 def test_simulation_agrees_with_the_exact_figures(name):
     report = simulate(load_game(name), 60_000, seed=1)
-    measured = figures(report)
-    for path, exact in figures(report["exact"]).items():
-        low, high = report["estimated"][path]
+    measured, known = figures(report), figures(report["exact"] or shipped_sheet(name))
+    assert {"rtp", "base.rtp"} <= known.keys() & report["estimated"].keys()
+    for path in known.keys() & report["estimated"].keys():
+        exact, (low, high) = known[path], report["estimated"][path]
         assert abs(measured[path] - exact) <= WIDENING * (high - low) / 2 + 1e-9, path
     assert sum(band["probability"] for band in report["win_bands"]) == pytest.approx(1)
     assert sum(band["rtp"] for band in report["win_bands"]) == pytest.approx(report["rtp"])

@@ -8,7 +8,7 @@ from tests.rgs.books import assert_balanced
 def test_modes_are_listed_staked_verified_and_refused(new_database, connect):
     with GameServer(new_database(), "--game", str(KNOWN_ANSWERS / "capped_hold.json")) as server:
         player, poor = connect(server, balance=10_000), connect(server, balance=1_999)
-        game = next(each for each in player.get("/games").json() if each["modes"])
+        game = next(each for each in player.get("/games").json() if each["game"] == "capped_hold")
         assert game["max_win"] == 150
         assert [(mode["name"], mode["stake"]) for mode in game["modes"]] == [("buy", 2_000), ("ante", 125)]
 

@@ -25,13 +25,13 @@ def test_a_round_is_the_record_that_the_maths_gives_for_its_seed(player):
 
 def test_every_game_on_offer_plays_and_verifies(player):
     games = player.get("/games").json()
-    assert len(games) == 6
+    assert len(games) == 10
     for game in games:
         stakes = game["stakes"][0]
         served = play(player, game=game["game"], lines=stakes["lines"], bet=stakes["default_bet"]).json()
         assert served["record"]["game_hash"] == game["game_hash"]
         assert player.get(f"/rounds/{served['id']}/verify").json() == {"verified": True}
-    assert len({stored["record"]["seed"] for stored in assert_balanced(player)}) == 6
+    assert len({stored["record"]["seed"] for stored in assert_balanced(player)}) == len(games)
 
 
 def test_a_guest_plays_and_nothing_is_kept(guest, database):

@@ -11,7 +11,7 @@ from py_maths.bonuses.hold_and_win.idle import can_fill, idle_keys
 from py_maths.bonuses.hold_and_win.outcome import HoldOutcome
 from py_maths.bonuses.hold_and_win.reading import read_settings
 from py_maths.bonuses.hold_and_win.rules import Landing, respin, start
-from py_maths.bonuses.hold_and_win.scenarios import hold_scenarios
+from py_maths.bonuses.hold_and_win.scenarios import hold_scenarios, towards_specials
 from py_maths.bonuses.hold_and_win.settings import HoldSettings
 from py_maths.bonuses.hold_and_win.wording import hold_rule, special_rule
 from py_maths.core.errors import IdleSetting
@@ -33,6 +33,7 @@ from py_maths.round.bonus import (
     SpecialCoin,
     TopAward,
 )
+from py_maths.round.leaning import Lean
 from py_maths.round.tree import PlayedSpin, Round
 from py_maths.round.trigger import Trigger
 from py_maths.round.wording import Labeller, Rule
@@ -160,6 +161,9 @@ class HoldAndWin(Bonus):
 
     def own_scenarios(self, game: BaseGame) -> Iterator[BonusScenario]:
         return hold_scenarios(self.settings, game, can_spin=self.can_spin(game))
+
+    def richest_leans(self) -> Iterator[Lean]:
+        return towards_specials(self.settings)
 
     def idle_settings(self, paid: Reach) -> Iterator[IdleSetting]:
         return idle_keys(self.settings, paid)

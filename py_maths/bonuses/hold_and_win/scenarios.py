@@ -42,6 +42,12 @@ def hold_scenarios(settings: HoldSettings, game: BaseGame, *, can_spin: bool) ->
             yield full_grid._replace(name=name, label=label)
 
 
+def towards_specials(settings: HoldSettings) -> Iterator[Lean]:
+    """A few at a time, since they win most over many respins."""
+    if specials := settings.coin_symbols[1:]:
+        yield _landing(specials, lambda _, effort: (1 + effort % 4, 16))
+
+
 def _can_fill_with_specials(settings: HoldSettings) -> bool:
     unlimited = {special.symbol for special in settings.rules.specials if not special.most}
     by_reel = zip(*settings.alphabets.values(), strict=True)
