@@ -16,7 +16,7 @@ const notices = { fileName: "notices.md" };
 
 const parts: Record<string, UserConfig> = {
   development: { plugins, publicDir: `${maths}/files`, server: { host: "127.0.0.1", strictPort: true } },
-  player: { plugins, build: { license: notices, chunkSizeWarningLimit: 700 } },
+  player: { plugins, build: { license: notices, chunkSizeWarningLimit: 800 } },
   // The lab is built apart, so that the player shares no chunk with it and an export can leave it out.
   lab: {
     plugins,

@@ -5,7 +5,7 @@ import { useId } from "preact/hooks";
 import { messages } from "../i18n/messages";
 import type { Player } from "../player/player";
 import { antesOf, buysOf, modeOf, priceIn } from "../player/stakes";
-import { Button, type ButtonProps } from "./widgets";
+import { Button, type ButtonProps, classes } from "./widgets";
 
 const say = messages("modes", { buy: "Buy bonus", from: "from {price}", noPrice: "–" });
 
@@ -14,7 +14,7 @@ type Parts = Pick<Player, "director" | "cabinet" | "account" | "controls" | "for
 export function ModeButtons(parts: Parts): JSX.Element | null {
   if (parts.cabinet.game.value.view.modes.length === 0) return null;
   return (
-    <div class="modes">
+    <div class={classes("modes", { busy: !parts.director.isFree.value })}>
       <BuyButton {...parts} />
       <AnteButton {...parts} />
     </div>
