@@ -66,7 +66,7 @@ def play_block(
             bonus_results[f"win:{bonus.name}", total] += 1
             bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
 
-    results = {tuple(map(int, outcome)): times for outcome, times in Counter(outcomes).items()}
+    results = Counter(outcomes)
     top_win, top_base_win = (max(result[part] for result in results) for part in (0, 1))
     tally = Tally(rounds, min(top_win, cap or top_win), top_base_win)
     tally.largest_payments = largest_payments
@@ -81,7 +81,8 @@ def play_block(
         values["base", base_win] += times
         values["scatter", scatter_win] += times
         values["line", board_win - scatter_win] += times
-        values["collect", base_win - board_win] += times
+        if base_win > board_win:
+            values["collect", base_win - board_win] += times
         tally.lines_together[winning_lines] += times
     limits = band_limits(machine.units)
     for (quantity, value), times in values.items():

@@ -72,8 +72,8 @@ class PlayedSpin:
     terms: SpinTerms
     coins: Mapping[str, Mapping[Cell, Coin]]
     """By their symbol."""
-    win: Rational
-    """With what was collected. In units, before the terms' `multiplier`."""
+    win: int
+    """With what was collected. In units, before any of the terms' multipliers."""
     payment: Payment | None
     bonuses: list[PlayedBonus]
     total: int
@@ -107,14 +107,11 @@ class Round:
         coins = {}
         for valued in terms.valued:
             coins[valued.symbol] = _coins_drawn(valued, spin, draws)
-        win: Rational = spin.win
-        if self.machine.game.collects:
-            win += (
-                sum(each.value for each in collections(spin, coins))
-                * self.machine.units
-                * terms.collect_multiplier
-            )
-        payment = self.ledger.pay(win * terms.multiplier) if win and terms.multiplier else None
+        win, due = spin.win, spin.win * terms.multiplier
+        if coins and self.machine.game.collects:
+            collected = int(sum(each.value for each in collections(spin, coins)) * self.machine.units)
+            win, due = win + collected, due + collected * terms.collect_multiplier * terms.multiplier
+        payment = self.ledger.pay(due) if due else None
         played = PlayedSpin(spin, terms, coins, win, payment, [], payment.amount if payment else 0)
         if terms.expanding and not self.ledger.is_closed:
             self._expand(played, terms.expanding)

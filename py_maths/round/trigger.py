@@ -57,7 +57,9 @@ class Trigger:
     def fires(self, spin: Spin, draws: Draws) -> bool:
         if self.symbol is None:
             return self.choice.draw(draws)
-        return self.count_in(spin) >= self.count
+        if self.counts_reels or self.alike:
+            return self.count_in(spin) >= self.count
+        return spin.count(self.symbol) >= self.count
 
     def count_in(self, spin: Spin) -> int:
         if self.counts_reels or self.alike:

@@ -69,9 +69,11 @@ class SpinExtras:
 
     def after(self, before: Standing, state: Hashable, metered: int) -> tuple[Standing, int]:
         """Given the next state and the meter's symbols on the spin. Also gives the spins that levels add."""
-        setting = before.setting if state == before.setting.state else before.setting._replace(state=state)
+        if state != before.setting.state:
+            before = before._replace(setting=before.setting._replace(state=state))
         if not (self.meter and metered):
-            return Standing(setting, before.metered), 0
+            return before, 0
+        setting = before.setting
         count = min(before.metered + metered, self.meter.levels[-1].reached_at)
         new_levels = self.meter.reached(count)[len(self.meter.reached(before.metered)) :]
         if new_levels:

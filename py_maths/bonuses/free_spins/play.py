@@ -1,7 +1,7 @@
 """Playing any free-spin bonus from its states."""
 
 from dataclasses import replace
-from math import inf
+from sys import maxsize
 from typing import Any
 
 from py_maths.bonuses.free_spins.events import EndPrize, FreeSpin, FreeSpinsOutcome, MeterStep
@@ -19,11 +19,12 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSp
     trigger, extras, draws = bonus.trigger, bonus.spin_extras, round_.draws
     standing = extras.first_standing(bonus.entry_state(), draws)
     spins_left = granted = extras.granted(spins)
-    spare = (extras.most_spins or inf) - granted
+    spare = (extras.most_spins or maxsize) - granted
     rules, spinner, terms = _set_up(bonus, round_.machine, standing.setting)
-    outcome = FreeSpinsOutcome(bonus.name, extras, granted, [])
+    free_spins: list[FreeSpin] = []
+    outcome = FreeSpinsOutcome(bonus.name, extras, granted, free_spins)
     while spins_left:
-        if outcome.spins == MOST_SPINS:
+        if len(free_spins) == MOST_SPINS:
             raise EndlessBonusError(
                 bonus.name, f"it ran past {MOST_SPINS:,} spins. Make the retrigger rarer."
             )
@@ -31,23 +32,23 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSp
             terms = replace(terms, multiplier=extras.each_factor.draw(draws))
         played = round_.spin(spinner, terms)
         if round_.ledger.is_closed:
-            outcome.free_spins.append(FreeSpin(played, rules))
+            free_spins.append(FreeSpin(played, rules))
             return outcome
 
-        spin, before = played.spin, standing
-        summary = SpinSummary(
-            played.has_won, trigger.fires(spin, draws), trigger.count_in(spin), spin.expanded()
-        )
+        spin, before, state = played.spin, standing, standing.setting.state
+        triggered = trigger.fires(spin, draws)
+        summary = SpinSummary(played.has_won, triggered, trigger.count_in(spin), spin.expanded())
         metered = spin.count(extras.meter.symbol) if extras.meter else 0
-        standing, for_levels = extras.after(before, bonus.next_state(before.setting.state, summary), metered)
-        added = int(min(added_spins(bonus, before.setting.state, summary), spare))
-        for_levels = int(min(for_levels, spare - added))
-        spins_left, spare = spins_left - 1 + added + for_levels, spare - added - for_levels
-        if standing.setting != before.setting:
+        standing, for_levels = extras.after(before, bonus.next_state(state, summary), metered)
+        added = min(added_spins(bonus, state, summary), spare)
+        spins_left, spare, step = spins_left - 1 + added, spare - added, None
+        if standing.metered > before.metered:
+            step = MeterStep(standing, min(for_levels, spare))
+            spins_left, spare = spins_left + step.added, spare - step.added
+        if standing is not before and standing.setting != before.setting:
             rules, spinner, terms = _set_up(bonus, round_.machine, standing.setting)
-        cells = trigger.cells_in(spin) if added and (summary.triggered or extras.retriggers_by_count) else []
-        step = MeterStep(standing, for_levels) if standing.metered > before.metered else None
-        outcome.free_spins.append(FreeSpin(played, rules, added, cells, step))
+        cells = trigger.cells_in(spin) if added and (triggered or extras.retriggers_by_count) else ()
+        free_spins.append(FreeSpin(played, rules, added, cells, step))
 
     if choice := end_prize_choice(bonus, standing.setting.state):
         outcome.end_prize = EndPrize(choice, round_.pay_prize(choice.draw(draws)))

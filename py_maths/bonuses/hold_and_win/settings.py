@@ -1,5 +1,6 @@
 """A hold-and-win bonus's settings."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,7 +29,11 @@ class HoldSettings:
     prizes_by_coins: CountTable
 
     def alphabets_at(self, coins: int) -> Alphabets:
-        return next(own for least, own in reversed(list(self.alphabets.items())) if least <= coins)
+        return self.alphabets[self._counts[bisect(self._counts, coins) - 1]]
+
+    @cached_property
+    def _counts(self) -> list[int]:
+        return list(self.alphabets)
 
     def end_prize(self, coins: int, *, is_full: bool) -> Rational:
         return self.prizes_by_coins.at(coins) + is_full * self.full_grid_prize
