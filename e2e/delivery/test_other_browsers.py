@@ -1,5 +1,6 @@
 """A full bonus in Firefox and in WebKit, from a server and from one file."""
 
+import base64
 import io
 import os
 import shutil
@@ -53,10 +54,14 @@ def test_webkit_plays_a_bonus(display, addresses):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    service = webdriver.WebKitGTKService(driver, env={**os.environ, "DISPLAY": display})
+    # With no GPU the compositor runs on Mesa's software GL, which now and then crashes the page's process.
+    environment = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(driver, env=environment)
     with webdriver.WebKitGTK(options=options, service=service) as browser:
         browser.set_script_timeout(180)
         for address in addresses:
             browser.get(address)
             assert_bonus_was_shown(browser.execute_script(f"return ({PLAY_BONUS})()"))
-            assert_drawn(browser.find_element("tag name", "canvas").screenshot_as_png)
+            # The driver's screenshots need that compositor.
+            picture = browser.execute_script("return document.querySelector('canvas').toDataURL()")
+            assert_drawn(base64.b64decode(picture.partition(",")[2]))
