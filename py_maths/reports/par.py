@@ -105,13 +105,14 @@ def _sources_chart(sheet: Json) -> Bars:
     sources.sort(key=lambda source: source[1], reverse=True)
     if len(rest := sources[_MOST_SOURCES:]) > 1:
         sources[_MOST_SOURCES:] = [(f"{len(rest)} others", sum(rtp for _, rtp in rest))]
+    parts = ["base", *(f"bonuses.{name}" for name in sheet["bonuses"])]
     return Bars(
         "Where the return comes from",
         [label for label, _ in sources],
         {"Return": [Quantity(rtp, SHORT_PERCENT) for _, rtp in sources]},
         "Each bonus, and each symbol's wins on paid spins."
         + " Before the cap." * ("max_win" in sheet)
-        + " Simulated." * ("rtp" in sheet["estimated"]),
+        + " Simulated." * any(f"{part}.rtp" in sheet["estimated"] for part in parts),
     )
 
 

@@ -104,6 +104,14 @@ def test_a_simulated_figure_is_labelled_with_its_interval(monkeypatch):
     assert ["Total", f"{sheet['rtp']:.4%}", "simulated", f"{low:.4%}", f"{high:.4%}"] in rows_in_text(sheet)
     assert f"simulated, 95%: {low:.2%} to {high:.2%}" in Page(par_document(sheet)).texts
     assert "simulated" in [cell.value for cell in cells_of(par_document(sheet))]
+    assert "Each bonus, and each symbol's wins on paid spins. Simulated." in Page(par_document(sheet)).texts
+
+
+def test_exact_returns_are_not_called_simulated_because_the_cap_is():
+    sheet = sheet_of("special-coins")
+    assert "rtp" in sheet["estimated"]
+    note = "Each bonus, and each symbol's wins on paid spins. Before the cap."
+    assert note in Page(par_document(sheet)).texts
 
 
 def test_a_game_that_never_pays_has_a_sheet(game):
