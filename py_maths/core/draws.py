@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import floor
@@ -40,7 +40,10 @@ class Choice(Generic[Option]):
         return [(option, weight) for option, weight in zip(self.options, self.weights, strict=True) if weight]
 
     def probability(self, wanted: Option) -> float:
-        return sum(weight for option, weight in self.possible() if option == wanted) / self.total
+        return self.chance_that(lambda option: option == wanted)
+
+    def chance_that(self, holds: Callable[[Option], bool]) -> float:
+        return sum(weight for option, weight in self.possible() if holds(option)) / self.total
 
 
 class PrizeChoice(Choice[Option]):

@@ -35,7 +35,7 @@ class ValuedSymbol(NamedTuple):
     @property
     def blank_chance(self) -> float:
         """That a coin is worth nothing."""
-        return sum(weight for coin, weight in self.coins.possible() if not coin.value) / self.coins.total
+        return self.coins.chance_that(lambda coin: not coin.value)
 
 
 class Collect(NamedTuple):
@@ -57,7 +57,7 @@ def jackpots_in(tables: Iterable[PrizeTable]) -> dict[str, Rational]:
 
 
 def jackpot_chance(table: PrizeTable, jackpot: str) -> float:
-    return sum(weight for coin, weight in table.possible() if coin.jackpot == jackpot) / table.total
+    return table.chance_that(lambda coin: coin.jackpot == jackpot)
 
 
 def mean_value(table: PrizeTable) -> float:

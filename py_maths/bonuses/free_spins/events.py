@@ -169,9 +169,8 @@ class FreeSpinsOutcome:
         start = FreeStartEvent(
             type="free_start", bonus=self.name, spins=self.granted, multiplier=plain(terms.multiplier)
         )
-        if drawn := extras.first_factor or extras.each_factor:
-            factors = sorted({plain(factor) for factor, _ in drawn.possible()})
-            start["drawn_multiplier"] = {"factors": factors, "each_spin": drawn is extras.each_factor}
+        if factors := list(map(plain, extras.drawn_factors)):
+            start["drawn_multiplier"] = {"factors": factors, "each_spin": extras.each_factor is not None}
         if extras.expanding and terms.expanding:
             symbols = [symbol for symbol, _ in extras.expanding.possible()]
             start["expanding_symbol"] = {"symbol": terms.expanding.symbol, "symbols": symbols}

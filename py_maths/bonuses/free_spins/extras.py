@@ -96,6 +96,12 @@ class SpinExtras:
         return drawn.options if drawn else (1,)
 
     @property
+    def drawn_factors(self) -> list[Rational]:
+        """Each that can be drawn, rising. Empty if the multiplier is fixed."""
+        drawn = self.first_factor or self.each_factor
+        return sorted({factor for factor, _ in drawn.possible()}) if drawn else []
+
+    @property
     def collect_multipliers(self) -> tuple[Rational, ...]:
         return (1, *(level.multiplier for level in self.meter.levels)) if self.meter else (1,)
 

@@ -31,10 +31,8 @@ def award_sentences(retrigger: Retrigger, counted: str, extras: SpinExtras) -> I
 def spin_sentences(rules: SpinRules, extras: SpinExtras, label: Labeller) -> Iterator[str]:
     if rules.multiplier != 1:
         yield f"Every win is multiplied by {plain(exact(rules.multiplier))}."
-    if drawn := extras.first_factor or extras.each_factor:
-        factors = listed(
-            [str(plain(factor)) for factor in sorted({each for each, _ in drawn.possible()})], "or"
-        )
+    if drawn := extras.drawn_factors:
+        factors = listed([str(plain(factor)) for factor in drawn], "or")
         when = "for each spin" if extras.each_factor else "at the start"
         yield f"Every win is multiplied by {factors}, drawn {when}."
     if rules.reels:

@@ -11,7 +11,7 @@ from py_maths.model.reach import Reach
 def most_coins(settings: HoldSettings, paid: Reach) -> int:
     """No bonus that such a spin starts ends with more."""
     rules, rows = settings.rules, paid.game.rows
-    staying = settings.coin_symbols[not rules.coins_stay :]
+    staying = settings.staying_symbols
     can_respin = rules.respins or any(special.effect == "extra_respin" for special in rules.specials)
     if not (can_respin and set(staying) & set(settings.landing_symbols)):
         return paid.most_in_view(*staying)

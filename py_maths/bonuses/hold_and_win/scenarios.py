@@ -22,7 +22,7 @@ _EARLY_RESPINS = 2
 
 def hold_scenarios(settings: HoldSettings, game: BaseGame, *, can_spin: bool) -> Iterator[BonusScenario]:
     rules = settings.rules
-    staying = settings.coin_symbols[not rules.coins_stay :]
+    staying = settings.staying_symbols
     filling = _landing(staying, lambda _, effort: (1 + effort, 5))
     full_grid = BonusScenario("full-grid", "Full grid", lambda outcome: outcome.last.is_full, filling)
     if rules.coins_stay or _can_fill_with_specials(settings):

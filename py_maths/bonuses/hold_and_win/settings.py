@@ -55,11 +55,15 @@ class HoldSettings:
         return (self.valued.symbol, *(special.symbol for special in self.rules.specials))
 
     @property
+    def staying_symbols(self) -> tuple[str, ...]:
+        """The coins that keep their cells until the end."""
+        return self.coin_symbols if self.rules.coins_stay else self.coin_symbols[1:]
+
+    @property
     def coin_chances(self) -> list[float]:
         """That a cell lands a coin of any kind, by each alphabet."""
         return [
-            sum(weight for name, weight in alphabet.possible() if name in self.coin_symbols) / alphabet.total
-            for alphabet in self.every_alphabet
+            alphabet.chance_that(lambda name: name in self.coin_symbols) for alphabet in self.every_alphabet
         ]
 
     @property

@@ -53,5 +53,5 @@ class Grid:
 
     def _chances(self, alphabet: Choice[str]) -> tuple[tuple[float, ...], float]:
         symbols = self._settings.coin_symbols
-        blank = sum(weight for name, weight in alphabet.possible() if name not in symbols)
-        return tuple(map(alphabet.probability, symbols)), blank / alphabet.total
+        blank = alphabet.chance_that(lambda name: name not in symbols)
+        return tuple(map(alphabet.probability, symbols)), blank
