@@ -46,3 +46,5 @@ class Kind(NamedTuple):
     """So that a scenario which a game lacks is not taken for a misspelling. A family ends in a colon."""
     script_keys: Sequence[ScriptKey] = ()
     dials: Sequence[Dial] = ()
+    holds_cells: bool = False
+    """It keeps cells in place from spin to spin, which neither cascades nor variable rows allow."""

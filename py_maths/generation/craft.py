@@ -124,7 +124,8 @@ class Craft:
         drawn = {piece.run[0] for each in start for piece in each if any(piece.weights)}
         landing = {result for name in drawn for result in can_become(self._game.steps, name, reel)}
         wanted = sorted(
-            {*self.special, *(pay.symbol for pay in evaluator.pays)} - landing.union(self._optional)
+            {*self.special, *(name for pay in evaluator.pays for name in pay.symbols)}
+            - landing.union(self._optional)
         )
         runs += [(name,) for name in wanted]
         return sorted({(run[0],) * stack if (stack := symbols[run[0]].stack) > 1 else run for run in runs})
@@ -134,7 +135,7 @@ class Craft:
         stacked = {run[0] for palette in self._palettes for run in palette if len(run) > 1}
         on_reels = {run[0] for palette in self._palettes for run in palette}
         values: dict[str, Rational] = {}
-        for name, _, table, _ in evaluator.pays:
+        for name, _, table, *_ in (pay for pay in evaluator.pays if not pay.mix):
             is_plain_wild = self._game.symbols[name].wild and name not in stacked
             has_only_scatters = all(pay.mode == "scatter" for pay in evaluator.pays)
             if name in on_reels and (name not in self.special or is_plain_wild or has_only_scatters):

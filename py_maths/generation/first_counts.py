@@ -5,6 +5,7 @@ from math import ceil
 
 from py_maths.core.json_data import Json
 from py_maths.loading.base_game import MOST_REELS, read_symbols, special_symbols
+from py_maths.model.base_game import FACTOR_MODES
 from py_maths.model.file_part import FilePart
 
 _USUAL_REELS = 5
@@ -57,7 +58,7 @@ def _counts(file: FilePart, dilution: int) -> dict[str, list[int]]:
 
 
 def _tabled(document: Json) -> list[Json]:
-    return [pay for pay in document["pays"] if "pay" in pay]
+    return [pay for pay in document["pays"] if "pay" in pay and "symbol" in pay]
 
 
 def _in_view(trigger_count: int) -> float:
@@ -70,7 +71,9 @@ def _rows(document: Json) -> list[int]:
     """With no strips, the number of reels shows in the rows, the paylines or the longest run that pays."""
     if isinstance(document["rows"], list):
         return document["rows"]
+    if isinstance(document.get("row_weights"), list):
+        return [document["rows"]] * len(document["row_weights"])
     if document.get("paylines"):
         return [document["rows"]] * len(document["paylines"][0])
-    runs = [int(count) for pay in _tabled(document) if pay["mode"] != "scatter" for count in pay["pay"]]
+    runs = [int(count) for pay in _tabled(document) if pay["mode"] in FACTOR_MODES for count in pay["pay"]]
     return [document["rows"]] * min(MOST_REELS, max(runs, default=_USUAL_REELS))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from py_maths.core.errors import quoted
 from py_maths.core.money import whole_weights
+from py_maths.loading.boards import check_board, read_bombs, read_cascade, read_heights
 from py_maths.loading.layout import laid_out
 from py_maths.model.base_game import BaseGame, Pay, Strip, Symbol
 from py_maths.model.coins import MOST_JACKPOTS, ValuedSymbol
@@ -24,7 +25,7 @@ def read_base_game(file: FilePart) -> BaseGame:
     paylines = tuple(_read_payline(line, rows) for line in file.get("paylines", []))
     if not paylines and "credits" not in file:
         raise file.fault("A game with no `paylines` needs `credits`: the total bet in credits. Add it.")
-    return BaseGame(
+    game = BaseGame(
         rows=rows,
         symbols=symbols,
         strips=strips,
@@ -32,12 +33,18 @@ def read_base_game(file: FilePart) -> BaseGame:
         credits=file.get("credits", None).value,
         pays=_read_pays(file["pays"], symbols, has_lines=bool(paylines)),
         steps=read_steps(file.get("steps", []), len(rows)),
-        factors_multiply=file.value.get("wild_multipliers") != "once",
+        factor_rule=file.value.get("wild_multipliers", "multiply"),
         counts_before_expansion=file.value.get("scatters_counted") == "before_expansion",
         valued=tuple(
             _read_values(name, entry) for name, entry in file["symbols"].items() if "values" in entry
         ),
+        pays_both_ways=file.value.get("direction") == "both",
+        heights=read_heights(file, rows),
+        cascade=read_cascade(file),
+        bombs=read_bombs(file["symbols"], symbols),
     )
+    check_board(file, game)
+    return game
 
 
 def read_symbols(part: FilePart) -> dict[str, Symbol]:
@@ -52,11 +59,12 @@ def read_rows(part: FilePart, reels: int) -> tuple[int, ...]:
 
 
 def special_symbols(file: FilePart) -> frozenset[str]:
-    """Wilds, scatters, collectors and trigger symbols: those that a strip keeps apart."""
+    """Wilds, scatters, collectors, bombs and trigger symbols: those that a strip keeps apart."""
     wilds = [name for name, symbol in read_symbols(file["symbols"]).items() if symbol.wild]
-    scatters = [pay["symbol"] for pay in file.value["pays"] if pay["mode"] in ("scatter", "collect")]
+    scatters = [pay.get("symbol") for pay in file.value["pays"] if pay["mode"] in ("scatter", "collect")]
+    bombs = [name for name, symbol in file.value["symbols"].items() if "bomb" in symbol]
     triggers = [bonus["trigger"].get("symbol") for bonus in file.value.get("bonuses", {}).values()]
-    return frozenset(filter(None, [*wilds, *scatters, *triggers]))
+    return frozenset(filter(None, [*wilds, *scatters, *bombs, *triggers]))
 
 
 def _read_symbol(name: str, entry: FilePart, symbols: FilePart) -> Symbol:
@@ -152,18 +160,35 @@ def _read_payline(line: FilePart, rows: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _read_pays(part: FilePart, symbols: Mapping[str, Symbol], *, has_lines: bool) -> tuple[Pay, ...]:
-    pays: dict[tuple[str, str], Pay] = {}
+    pays: dict[tuple[frozenset[str], str], Pay] = {}
     for place, entry in enumerate(part):
-        name, mode = entry["symbol"].symbol(), entry["mode"].value
+        mode, named = entry["mode"].value, _named_in(entry)
+        names = tuple(each.symbol() for each in named)
         if mode == "collect":
             continue
-        if (name, mode) in pays:
-            raise entry.fault(f"{quoted(name)} already has a `{mode}` entry. Merge the two.")
-        if symbols[name].pays_as != name:
-            raise entry["symbol"].fault(
-                f"a split symbol pays as {quoted(symbols[name].pays_as)}. Remove this entry."
+        if (frozenset(names), mode) in pays:
+            raise entry.fault(
+                f"{' / '.join(map(quoted, names))} already has a `{mode}` entry. Merge the two."
             )
+        for each in named:
+            if (pays_as := symbols[each.value].pays_as) != each.value:
+                raise each.fault(f"a split symbol pays as {quoted(pays_as)}. Remove this entry.")
         if mode == "line" and not has_lines:
             raise entry["mode"].fault("the game has no `paylines`. Add some, or choose another mode.")
-        pays[name, mode] = Pay(name, mode, entry["pay"].count_table(), place)
+        mix = names if len(names) > 1 else ()
+        pays[frozenset(names), mode] = Pay(names[0], mode, entry["pay"].count_table(), place, mix)
     return tuple(pays.values())
+
+
+def _named_in(entry: FilePart) -> list[FilePart]:
+    if "symbols" not in entry:
+        if "symbol" not in entry:
+            raise entry.fault("the key `symbol` is missing. Add it.")
+        return [entry["symbol"]]
+    if "symbol" in entry:
+        raise entry["symbols"].fault("this stands in place of `symbol`. Keep one.")
+    if entry["mode"].value != "line":
+        raise entry["symbols"].fault(
+            "only a `line` entry can pay a mix. Give one `symbol`, or change the mode."
+        )
+    return list(entry["symbols"])

@@ -4,23 +4,29 @@ from contextlib import suppress
 
 from py_maths.core.errors import GameFileError, Place, quoted
 from py_maths.core.money import MAX_BET
+from py_maths.loading.cascade_checks import check_cascades, check_tries
 from py_maths.model.coins import Coin, ValuedSymbol
 from py_maths.model.modes import BASE_MODE, Mode
+from py_maths.model.reach import Reach
 from py_maths.model.steps import RevealStep, Step
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget, TooLargeError
+from py_maths.odds.census.taker import CensusTaker
 from py_maths.odds.pricing import Pricing
 from py_maths.round.bonus import Bonus, EndlessBonusError
 from py_maths.round.game import Game
 from py_maths.round.trigger import Trigger
-from py_maths.spin.spinner import SpinRules
+from py_maths.spin.cascading import CascadingSpinner
+from py_maths.spin.spinner import Spinner, SpinRules
 
 _CHECKING_STEPS = 5_000_000
 
 
 def check_game(game: Game) -> None:
     check_rules(game)
-    pricing = Pricing(game.machine(), Budget(_CHECKING_STEPS))
+    pricing = Pricing(game.machine(), Budget(_CHECKING_STEPS), CensusTaker(game.watch))
+    if game.base.cascade:
+        check_cascades(game, pricing)
     for bonus in game.bonuses:
         # A game too large to check still plays, and a bonus that runs away stops with an error.
         with suppress(TooLargeError):
@@ -100,8 +106,11 @@ def _check_purchase(game: Game, mode: Mode) -> None:
     bonus, place = game.bought(mode), ("modes", mode.name, "bonus")
     if bonus is None or (wanted := bonus.trigger.in_view) is None:
         return
+    if isinstance(spinner := game.machine(mode=mode.name).paid, CascadingSpinner):
+        check_tries(spinner, wanted, place)
+        return
     try:
-        spin = BoughtSpin(game.machine(mode=mode.name).paid, wanted, Budget(PRICING_STEPS))
+        spin = BoughtSpin(spinner, wanted, Budget(PRICING_STEPS))
     except TooLargeError:
         raise GameFileError(
             place, "the steps can go too many ways for a bonus to be bought. Use fewer, or remove this mode."
@@ -121,12 +130,23 @@ def _check_lands(game: Game, bonus: Bonus, pricing: Pricing) -> None:
         *(game.machine(mode=mode.name).paid for mode in (BASE_MODE, *game.modes)),
         *map(pricing.machine.spinner, filter(None, hosts)),
     ]
-    if not any(bonus.entry_odds(pricing.odds[spinner].signals) for spinner in spinners):
+    if not any(_can_land(bonus, spinner, pricing) for spinner in spinners):
         raise GameFileError(
             ("bonuses", bonus.name, "trigger"),
             f"this trigger can never land: {_wanted(bonus.trigger)} are never in view. "
             "Lower the count, or put more on the reels, in stacks if need be.",
         )
+
+
+def _can_land(bonus: Bonus, spinner: Spinner, pricing: Pricing) -> bool:
+    game, trigger = spinner.evaluator.game, bonus.trigger
+    # The stops of a cascading game may be too many to visit, but it is plain if its strips lack the symbol.
+    is_out_of_reach = (
+        game.cascade
+        and trigger.symbol
+        and trigger.most_within(Reach(game, [strip.symbols for strip in spinner.strips])) < trigger.count
+    )
+    return not is_out_of_reach and bool(bonus.entry_odds(pricing.odds[spinner].signals))
 
 
 def _wanted(trigger: Trigger) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from py_maths.core.errors import IdleSetting, Place, quoted
-from py_maths.model.base_game import BaseGame, Pay, Symbol
+from py_maths.model.base_game import FACTOR_MODES, BaseGame, Pay, Symbol
 from py_maths.model.reach import Reach
 from py_maths.model.steps import GiantStep, Step
 from py_maths.round.bonus import Bonus
@@ -54,7 +54,7 @@ def _of_bonus(bonus: Bonus, paid: Reach, others: Sequence[Reach]) -> Iterator[Id
 
 def _of_round(game: Game) -> Iterator[IdleSetting]:
     machine = game.machine()
-    if not game.bonuses and (game.cap(machine) or 0) > machine.paid.evaluator.ceiling():
+    if not game.bonuses and (game.cap(machine) or 0) > machine.paid.ceiling():
         yield IdleSetting(("max_win",), "no round can win so much. Lower it, or remove it.")
     for mode in game.modes:
         if mode.bonus is None and mode.strips in (None, game.base.strips):
@@ -69,7 +69,7 @@ def _of_symbols(game: Game, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
     seen.update(name for bonus in game.bonuses for name in bonus.own_symbols)
     # A symbol that is named elsewhere is either needed there or reported there.
     named = {
-        *(pay.symbol for pay in base.pays),
+        *(name for pay in base.pays for name in pay.symbols),
         *(name for collect in base.collects for name in (collect.symbol, collect.of.symbol)),
         *(name for bonus in game.bonuses for name in bonus.special_coins),
         *(name for spin in spins for step in spin.game.steps for name in step.sources),
@@ -88,12 +88,16 @@ def _of_properties(game: BaseGame, symbol: Symbol, spins: Sequence[Reach]) -> It
     for index, reel in enumerate(symbol.expands_on):
         if (reel, symbol.name) not in expansions:
             yield IdleSetting(("expand", index), f"it never lands on reel {reel + 1}, so never fills it.")
-    modes = {pay.mode for spin in spins for pay in spin.pays if symbol.matches(game.symbols[pay.symbol])}
+    modes = {pay.mode for spin in spins for pay in spin.pays if symbol.name in game.matching(pay)}
     inherited = 1 if symbol.pays_as == symbol.name else game.symbols[symbol.pays_as].multiplier
     if symbol.multiplier not in (1, inherited):
-        if not (game.factors_multiply or symbol.wild):
+        if game.factor_rule == "add" and symbol.multiplier < 1:
+            yield IdleSetting(
+                ("multiplier",), 'with `wild_multipliers` set to "add", only factors above 1 count.'
+            )
+        elif game.factor_rule == "once" and not symbol.wild:
             yield IdleSetting(("multiplier",), 'with `wild_multipliers` set to "once", only wilds multiply.')
-        elif modes <= {"scatter"}:
+        elif modes.isdisjoint(FACTOR_MODES):
             yield IdleSetting(("multiplier",), "it is in no line, ways or consecutive win to multiply.")
     if symbol.split_count > 1 and "ways" not in modes:
         yield IdleSetting(("split", "count"), "this counts only in `ways` wins, and the symbol is in none.")
@@ -111,9 +115,9 @@ def _of_pays(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
 
 
 def _why_unpaid(pay: Pay, count: int, spins: Sequence[Reach]) -> str:
-    name = quoted(pay.symbol)
-    if any(spin.game.symbols[each].pays_as == pay.symbol for spin in spins for each in spin.stages[-1]):
-        where = "in view" if pay.mode == "scatter" else "in a run from the left"
+    name = " or ".join(map(quoted, pay.symbols))
+    if any(spin.game.symbols[each].pays_as in pay.symbols for spin in spins for each in spin.stages[-1]):
+        where = "in a run from the left" if pay.mode in FACTOR_MODES else "in view"
         return f"there are never {count} of {name} {where}, so this is never paid."
     if any(pay.symbol in stage for spin in spins for stage in spin.stages):
         return f"the steps leave no {name} on the board, so this is never paid."
@@ -147,10 +151,15 @@ def _of_steps(place: Place, steps: tuple[Step, ...], every_spin: Sequence[Reach]
 
 def _of_options(game: BaseGame, spins: Sequence[Reach]) -> Iterator[IdleSetting]:
     symbols = game.symbols.values()
-    if not game.factors_multiply and all(symbol.multiplier == 1 for symbol in symbols):
+    if game.factor_rule != "multiply" and all(symbol.multiplier == 1 for symbol in symbols):
         yield IdleSetting(("wild_multipliers",), "no symbol has a `multiplier`, so this changes nothing.")
     if game.counts_before_expansion and not any(symbol.expands_on for symbol in symbols):
         yield IdleSetting(("scatters_counted",), "no wild expands, so this changes nothing.")
-    if game.paylines and not any(pay.mode == "line" for spin in spins for pay in spin.pays):
+    modes = {pay.mode for spin in spins for pay in spin.pays}
+    if game.pays_both_ways and "line" not in modes:
+        yield IdleSetting(("direction",), "only lines pay both ways, and nothing pays on a line.")
+    if game.cascade and game.cascade.removes_scatters and "scatter" not in modes:
+        yield IdleSetting(("cascade", "scatters"), "nothing has a `scatter` pay, so this changes nothing.")
+    if game.paylines and "line" not in modes:
         mend = "Remove them." if game.credits else "Give `credits` in their place."
         yield IdleSetting(("paylines",), f"nothing pays on a line, so their paths play no part. {mend}")

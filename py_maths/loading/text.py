@@ -25,6 +25,8 @@ SHELVES: dict[str, Shelf] = {
     "special-coins": "featured",
     "cash-collect": "featured",
     "strike": "featured",
+    "tumble": "featured",
+    "variable-ways": "featured",
 }
 """Where the lobby puts each shipped game. An example is there for its maths, and is not tuned."""
 SHIPPED_GAMES = tuple(SHELVES)

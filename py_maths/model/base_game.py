@@ -1,20 +1,27 @@
 """A game without its bonuses, as immutable data."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import prod
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from py_maths.core.draws import Choice
 from py_maths.core.money import Rational, common_measure
+from py_maths.model.cascade import Cascade, Multipliers
 from py_maths.model.coins import Collect, ValuedSymbol
 from py_maths.model.steps import Step, can_become
 
-PayMode = Literal["line", "ways", "consecutive", "scatter"]
+PayMode = Literal["line", "ways", "consecutive", "anywhere", "cluster", "scatter"]
 WinMode = Literal[PayMode, "collect"]
-CREDIT_MODES: tuple[PayMode, ...] = ("line", "ways")
+PAY_MODES: tuple[PayMode, ...] = get_args(PayMode)
+RUN_MODES: tuple[PayMode, ...] = ("ways", "consecutive")
+AREA_MODES: tuple[PayMode, ...] = ("anywhere", "cluster")
+FACTOR_MODES: tuple[PayMode, ...] = ("line", *RUN_MODES)
+"""Those in which symbols' multipliers count."""
+CREDIT_MODES: tuple[PayMode, ...] = ("line", "ways", *AREA_MODES)
 """These pay in credits. The others pay in total bets."""
 
-PAY_MODES: tuple[PayMode, ...] = ("line", "ways", "consecutive", "scatter")
+FactorRule = Literal["multiply", "once", "add"]
 
 View = tuple[str, ...]
 """The symbols that one reel shows, top row first."""
@@ -80,6 +87,12 @@ class Pay(NamedTuple):
     table: CountTable
     place: int
     """In the file's `pays`."""
+    mix: tuple[str, ...] = ()
+    """Of a line entry for any mix of several symbols, of which `symbol` is the first."""
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        return self.mix or (self.symbol,)
 
 
 class Prize(NamedTuple):
@@ -100,16 +113,36 @@ class BaseGame:
     credits: Rational | None
     pays: tuple[Pay, ...]
     steps: tuple[Step, ...]
-    factors_multiply: bool
-    """False for the classic doubling wild, which counts once."""
+    factor_rule: FactorRule
     counts_before_expansion: bool
     valued: tuple[ValuedSymbol, ...] = ()
     """The symbols that show a value on every spin."""
     collects: tuple[Collect, ...] = ()
+    pays_both_ways: bool = False
+    heights: tuple[Choice[int], ...] | None = None
+    """What each reel draws its height from, if that varies. `rows` are then the most."""
+    cascade: Cascade | None = None
+    bombs: Mapping[str, Choice[Rational]] = field(default_factory=dict)
+    """The factors of each symbol that is one."""
 
     @property
     def cycle(self) -> int:
-        return prod(sum(strip.weights) for strip in self.strips)
+        stops = prod(sum(strip.weights) for strip in self.strips)
+        return stops * prod(heights.total for heights in self.heights or ())
+
+    def heights_of(self, reel: int) -> list[tuple[int, int]]:
+        """Each that the reel can have, with its weight."""
+        return self.heights[reel].possible() if self.heights else [(self.rows[reel], 1)]
+
+    def with_multipliers(self, multipliers: Multipliers | None) -> "BaseGame":
+        if multipliers is None or self.cascade is None:
+            return self
+        return replace(self, cascade=self.cascade._replace(multipliers=multipliers))
+
+    def matching(self, pay: Pay) -> frozenset[str]:
+        """The symbols that count towards an entry: its own, and the wilds that stand in."""
+        paying = [self.symbols[name] for name in pay.symbols]
+        return frozenset(name for name, each in self.symbols.items() if any(map(each.matches, paying)))
 
     def with_steps(self, steps: tuple[Step, ...] | None) -> "BaseGame":
         return self if steps is None else replace(self, steps=steps)
@@ -143,7 +176,8 @@ class BaseGame:
 
     def line_pay(self, symbol: str, mode: PayMode | None) -> Pay | None:
         """The symbol's `line` entry, or the one that `mode` makes into one."""
-        return next((pay for pay in self.pays if pay.symbol == symbol and "line" in (pay.mode, mode)), None)
+        own = (pay for pay in self.pays if pay.symbol == symbol and not pay.mix)
+        return next((pay for pay in own if "line" in (pay.mode, mode)), None)
 
     def prizes(
         self, mode: PayMode | None = None, multiplier: Rational = 1, shown: Sequence[set[str]] | None = None
@@ -154,7 +188,8 @@ class BaseGame:
         for pay in self.pays_in(mode):
             longest_runs = [count - 1 for count, _ in pay.table.entries[1:]] + [len(self.rows)]
             for amount, length in zip(pay.table.amounts, longest_runs, strict=True):
-                factor = 1 if pay.mode == "scatter" else self._finest_factor(pay.symbol, shown[:length])
+                factor = self._finest_factor(pay, shown[: None if self.pays_both_ways else length])
+                factor *= 1 if pay.mode == "scatter" else self._finest_cascade_factor()
                 yield Prize(amount * factor * multiplier, pay.mode in CREDIT_MODES, multiplier)
         yield from (Prize(coin.value) for valued in self.valued for coin in valued.coins.options)
         yield from self.collect_prizes(multiplier)
@@ -164,21 +199,23 @@ class BaseGame:
             for coin in collect.of.coins.options:
                 yield Prize(coin.value * multiplier, multiplier=multiplier)
 
-    def _finest_factor(self, symbol: str, shown: Sequence[set[str]]) -> Rational:
+    def _finest_factor(self, pay: Pay, shown: Sequence[set[str]]) -> Rational:
         """Every factor that a run over these reels can carry is a whole multiple of this."""
-        paying = self.symbols[symbol]
-        counts = Symbol.matches if self.factors_multiply else Symbol.stands_in_for
+        if pay.mode not in FACTOR_MODES:
+            return 1
+        counting = [self.symbols[name] for name in self.matching(pay)]
+        if self.factor_rule == "once":
+            counting = [each for each in counting if each.pays_as not in pay.symbols]
+        if self.factor_rule == "add":
+            counting = [each for each in counting if each.multiplier > 1]
         by_reel = [
-            common_measure(
-                [
-                    1,
-                    *(
-                        each.multiplier
-                        for each in self.symbols.values()
-                        if each.name in names and counts(each, paying)
-                    ),
-                ]
-            )
+            common_measure([1, *(each.multiplier for each in counting if each.name in names)])
             for names in shown
         ]
-        return prod(by_reel) if self.factors_multiply else common_measure([1, *by_reel])
+        return prod(by_reel) if self.factor_rule == "multiply" else common_measure([1, *by_reel])
+
+    def _finest_cascade_factor(self) -> Rational:
+        if self.cascade is None:
+            return 1
+        bombs = (factor for factors in self.bombs.values() for factor, _ in factors.possible())
+        return common_measure([1, *self.cascade.multipliers]) * common_measure([1, *bombs])

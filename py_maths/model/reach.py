@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, takewhile
 
-from py_maths.model.base_game import BaseGame, Pay, PayMode, Strip
+from py_maths.model.base_game import AREA_MODES, BaseGame, Pay, PayMode, Strip, View
 from py_maths.model.steps import can_become
 
 
@@ -21,10 +21,7 @@ class Reach:
         self.game = game
         self.pays = game.pays_in(mode)
         self._placed = set(placed)
-        self._views = [
-            set(compress(strip.views(rows), strip.weights))
-            for strip, rows in zip(strips, game.rows, strict=True)
-        ]
+        self._views = [_views_of(game, reel, strip) for reel, strip in enumerate(strips)]
         self._fates = [
             {name: can_become(game.steps, name, reel) for name in game.symbols} for reel in range(len(strips))
         ]
@@ -60,15 +57,33 @@ class Reach:
         for reel, views in enumerate(self._views):
             hopeful = {name for name, fates in self._fates[reel].items() if forms & fates}
             landing = max(sum(map(hopeful.__contains__, view)) for view in views)
-            yield self.game.rows[reel] if reel in filled else landing
+            yield max(map(len, views)) if reel in filled else landing
 
     def highest_count(self, pay: Pay) -> int:
         """The most symbols in view, or the longest run, that the entry could be asked to pay."""
         if pay.mode == "scatter":
             return self.most_in_view(pay.symbol)
-        symbols = self.game.symbols
-        matching = {name for name, each in symbols.items() if each.matches(symbols[pay.symbol])}
-        run = list(takewhile(bool, (names & matching for names in self.shown)))
-        # Wilds alone make a run of any symbol, except on a line.
-        is_named = any(symbols[name].pays_as == pay.symbol for names in run for name in names)
-        return len(run) if is_named or pay.mode != "line" else 0
+        symbols, matching = self.game.symbols, self.game.matching(pay)
+
+        def if_named(count: int, shown: Sequence[set[str]]) -> int:
+            """Wilds alone make a win of any symbol, except on a line or in a cluster."""
+            is_named = any(symbols[name].pays_as in pay.symbols for names in shown for name in names)
+            return count if is_named or pay.mode not in ("line", "cluster") else 0
+
+        if pay.mode in AREA_MODES:
+            return if_named(self.most_in_view(*matching), self.shown)
+        ends = (
+            [self.shown, self.shown[::-1]]
+            if pay.mode == "line" and self.game.pays_both_ways
+            else [self.shown]
+        )
+        runs = (list(takewhile(bool, (names & matching for names in shown))) for shown in ends)
+        return max(if_named(len(run), run) for run in runs)
+
+
+def _views_of(game: BaseGame, reel: int, strip: Strip) -> set[View]:
+    """A cascade can bring any stop into view, and close up any symbols."""
+    heights = [height for height, _ in game.heights_of(reel)]
+    if game.cascade:
+        return {(name,) * max(heights) for name in strip.symbols}
+    return {view for height in heights for view in compress(strip.views(height), strip.weights)}

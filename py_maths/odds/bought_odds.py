@@ -8,10 +8,10 @@ from sys import maxsize
 from typing import TypeVar
 
 from py_maths.core.memo import Memo
-from py_maths.odds.means import Yield
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds
 from py_maths.odds.signals import InView, Signal, Watch
 from py_maths.odds.spin_odds import Case, SpinOdds
+from py_maths.odds.yields import Yield
 
 Value = TypeVar("Value")
 
@@ -29,11 +29,12 @@ class BoughtOdds:
 
     @cached_property
     def yields(self) -> list[Yield]:
-        return self._odds.yields_of(
+        cases = (
             (probability * share / self._chance, narrowed)
             for probability, reels in self._odds.mixture
             for share, narrowed in self._ways_to_show(self._given.least, reels)
         )
+        return self._odds.yields_of(cases, self._given)
 
     def hit_rate(self) -> float:
         results = self._odds.results(self._own).items()

@@ -88,13 +88,15 @@ class BoughtSpin:
             name: self._by_likeness(reel, tile) for name, tile in zip(self._game.symbols, fates, strict=True)
         }
         columns, strip = self._spinner.evaluator.columns[reel], self._spinner.reels[reel]
+        tile_total = sum(weight for _, weight in fates[0])
         by_count: defaultdict[int, dict[_Landing, int]] = defaultdict(dict)
         for stop, (view, weight) in enumerate(zip(strip.options, strip.weights, strict=True)):
             self._budget.spend(prod(len(tiles[name]) for name in view) * _STEPS_AN_ENDING)
+            scaled = weight * tile_total ** (self._game.rows[reel] - len(view))
             for ending in product(*(tiles[name] for name in view)) if weight else ():
                 names, weights = zip(*ending, strict=True)
                 count = self._wanted.gauge.on_reel(reel, columns[names])
-                by_count[count][_Landing(stop, names)] = weight * prod(weights)
+                by_count[count][_Landing(stop, names)] = scaled * prod(weights)
         return {count: Choice("landing", weights, weights.values()) for count, weights in by_count.items()}
 
     def _by_likeness(self, reel: int, tile: TileOdds) -> TileOdds:

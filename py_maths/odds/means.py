@@ -7,100 +7,64 @@ any game, and is all that an RTP needs.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
+from itertools import product
 from math import fsum, prod
-from typing import NamedTuple
 
 from py_maths.core.money import Rational
-from py_maths.model.base_game import Pay, WinMode
+from py_maths.model.base_game import Pay
 from py_maths.model.coins import Collect, mean_value
 from py_maths.odds.budget import Budget
+from py_maths.odds.line_means import line_yields
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds
 from py_maths.odds.signals import Watch
 from py_maths.odds.totals import signal_totals
+from py_maths.odds.yields import Combination, Yield
+from py_maths.spin.areas import AreaPay
+from py_maths.spin.cell_sets import CellSet
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.factors import Factor, applied
-from py_maths.spin.gauges import count_of
-from py_maths.spin.lines import LineNode
+from py_maths.spin.gauges import Gauge, count_of
 from py_maths.spin.runs import BEFORE_FIRST_REEL, RunPay
 
 _STEPS_A_COLUMN = 6
-
-_CellOdds = tuple[tuple[str, float], ...]
-
-
-class Combination(NamedTuple):
-    mode: WinMode
-    symbol: str
-    length: int
-    of: str = ""
-    """What a collector collects. Its `length` is the number of collectors."""
-
-
-class Yield(NamedTuple):
-    """A share of one combination's figures. Shares of the same combination add up."""
-
-    combination: Combination
-    hits: float
-    """How many times a spin wins it, on average."""
-    win: float
-    """What that adds to the mean win, in units."""
+_STEPS_A_PATTERN = 12
 
 
 def yields(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -> Iterator[Yield]:
-    if evaluator.line_tables:
-        yield from _line_yields(evaluator, reels, budget)
-
-    def seen_by(names: Iterable[str]) -> list[ReelOdds]:
-        focus = Focus(frozenset(evaluator.game.symbols[name].pays_as for name in names))
-        odds = [reel(focus) for reel in reels]
-        budget.spend(sum(map(len, odds)) * _STEPS_A_COLUMN)
-        return odds
-
+    if evaluator.line_pays:
+        yield from line_yields(evaluator, reels, budget)
+    seen_by = partial(_seen_by, evaluator, reels, budget)
     for run in evaluator.run_pays:
         yield from _run_yields(run, seen_by(run.factors))
+    for area in evaluator.area_pays:
+        seen = seen_by(names := area.matching.names)
+        if area.pay.mode == "cluster":
+            yield from _cluster_yields(area, seen, budget)
+        else:
+            yield from _count_yields(area.pay, Gauge(tuple(names), as_shown=True), seen)
     for pay in evaluator.scatter_pays:
-        yield from _scatter_yields(pay, seen_by([pay.symbol]))
+        yield from _count_yields(pay, count_of(pay.symbol), seen_by([pay.symbol]))
+    yield from collect_yields(evaluator, reels, budget)
+
+
+def collect_yields(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -> Iterator[Yield]:
     for collect in evaluator.game.collects:
-        yield from _collect_yields(
-            collect, seen_by([collect.symbol, collect.of.symbol]), evaluator.units, budget
-        )
+        seen = _seen_by(evaluator, reels, budget, [collect.symbol, collect.of.symbol])
+        yield from _collect_yields(collect, seen, evaluator.units, budget)
 
 
 def mean_win(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -> float:
     return fsum(share.win for share in yields(evaluator, reels, budget))
 
 
-def _line_yields(evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget) -> Iterator[Yield]:
-    cells = [
-        [_cell_odds(reel(Focus(row=row)), row) for row in range(rows)]
-        for reel, rows in zip(reels, evaluator.game.rows, strict=True)
-    ]
-    # Rows usually have the same odds as each other, and then one line speaks for all.
-    alike = Counter(tuple(cells[reel][row] for reel, row in enumerate(line)) for line in evaluator.paylines)
-    endings: defaultdict[LineNode, float] = defaultdict(float)
-    for line_odds, lines in alike.items():
-        nodes = {evaluator.line_start: float(lines)}
-        for cell in line_odds:
-            budget.spend(len(nodes) * len(cell))
-            still_open: defaultdict[LineNode, float] = defaultdict(float)
-            for node, hits in nodes.items():
-                for name, probability in cell:
-                    after = node.after(name)
-                    (endings if after.ended else still_open)[after] += hits * probability
-            nodes = still_open
-        for node, hits in nodes.items():
-            endings[node] += hits
-    for node, hits in endings.items():
-        if node.amount:
-            yield Yield(Combination("line", node.win.symbol, node.win.length), hits, hits * node.amount)
-
-
-def _cell_odds(reel: ReelOdds, row: int) -> _CellOdds:
-    weights: defaultdict[str, int] = defaultdict(int)
-    for column, weight in reel.items():
-        weights[column.shown[row]] += weight
-    total = sum(reel.values())
-    return tuple((name, weight / total) for name, weight in sorted(weights.items()))
+def _seen_by(
+    evaluator: Evaluator, reels: Sequence[ReelByFocus], budget: Budget, names: Iterable[str]
+) -> list[ReelOdds]:
+    focus = Focus(frozenset(evaluator.game.symbols[name].pays_as for name in names))
+    odds = [reel(focus) for reel in reels]
+    budget.spend(sum(map(len, odds)) * _STEPS_A_COLUMN)
+    return odds
 
 
 def _run_yields(run: RunPay, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
@@ -119,18 +83,16 @@ def _run_yields(run: RunPay, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
         if stopping and reaching and (amount := run.pay.table.at(length)):
             cycle = prod(totals[: length + 1])
             win = Fraction(amount * stopping * sum(applied(factor, count) for factor, count in ways), cycle)
-            yield Yield(
-                Combination(run.pay.mode, run.pay.symbol, length), reaching * stopping / cycle, float(win)
-            )
+            yield Yield(Combination.paid_by(run.pay, length), reaching * stopping / cycle, float(win))
         ways, reaching = run.extended(ways, tuple(through.items())), reaching * passing
 
 
-def _scatter_yields(pay: Pay, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
+def _count_yields(pay: Pay, gauge: Gauge, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
     counts = Counter({0: 1})
-    for reel in reels:
+    for index, reel in enumerate(reels):
         on_reel: Counter[int] = Counter()
         for column, weight in reel.items():
-            on_reel[column.counted.count(pay.symbol)] += weight
+            on_reel[gauge.on_reel(index, column)] += weight
         so_far, counts = counts, Counter()
         for count, weight in so_far.items():
             for more, more_weight in on_reel.items():
@@ -138,7 +100,25 @@ def _scatter_yields(pay: Pay, reels: Sequence[ReelOdds]) -> Iterator[Yield]:
     cycle = counts.total()
     for count, weight in counts.items():
         if amount := pay.table.at(count):
-            yield Yield(Combination("scatter", pay.symbol, count), weight / cycle, weight / cycle * amount)
+            yield Yield(Combination.paid_by(pay, count), weight / cycle, weight / cycle * amount)
+
+
+def _cluster_yields(area: AreaPay, reels: Sequence[ReelOdds], budget: Budget) -> Iterator[Yield]:
+    """Every pattern that the symbol and the wilds can make is visited. They are far fewer than the stops."""
+    patterns: list[Counter[tuple[CellSet, CellSet]]] = [Counter() for _ in reels]
+    for index, reel in enumerate(reels):
+        for column, weight in reel.items():
+            patterns[index][area.matching.on_reel[index][column], area.own.on_reel[index][column]] += weight
+    budget.spend(prod(map(len, patterns)) * _STEPS_A_PATTERN)
+    sizes: Counter[int] = Counter()
+    for board in product(*(on_reel.items() for on_reel in patterns)):
+        matching = sum(cells for (cells, _), _ in board)
+        if matching.bit_count() >= area.pay.table.least_count:
+            for _, cluster in area.winning_clusters(matching, sum(own for (_, own), _ in board)):
+                sizes[cluster.bit_count()] += prod(weight for _, weight in board)
+    cycle = prod(on_reel.total() for on_reel in patterns)
+    for size, weight in sizes.items():
+        yield Yield(Combination.paid_by(area.pay, size), 1, area.amounts[size]).scaled(weight / cycle)
 
 
 def _collect_yields(

@@ -1,10 +1,12 @@
-"""Wins in the making. An open win is one payline or one run pay that can still grow on the next reel."""
+"""Wins in the making. An open win is a payline, or a pay of another mode, that can still grow."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from py_maths.spin.evaluator import Column, Evaluator
-from py_maths.spin.lines import LineNode
+from py_maths.spin.areas import AreaPay
+from py_maths.spin.column import Column
+from py_maths.spin.evaluator import Evaluator
+from py_maths.spin.lines import LineNode, paid_both_ways
 from py_maths.spin.runs import BEFORE_FIRST_REEL, RunPay, WaysByFactor
 
 Move = tuple["OpenWin | None", int]
@@ -29,6 +31,43 @@ class _OpenLine(NamedTuple):
         return [(None if node.ended else _OpenLine(node, rest), node.amount) for node in nodes]
 
 
+class _OpenBothWays(NamedTuple):
+    """A win from the right can begin on any reel, so the line stays open to the last."""
+
+    left: LineNode
+    right: LineNode
+    rows_ahead: tuple[int, ...]
+
+    def moves(self, columns: Sequence[Column]) -> list[Move]:
+        names = [column.shown[self.rows_ahead[0]] for column in columns]
+        moves = {name: self._move(self.left.after(name), self.right.after(name)) for name in set(names)}
+        return [moves[name] for name in names]
+
+    def _move(self, left: LineNode, right: LineNode) -> Move:
+        if rest := self.rows_ahead[1:]:
+            return _OpenBothWays(left, right, rest), left.amount
+        return None, sum(win.amount for win in paid_both_ways(left, right))
+
+
+class _OpenCount(NamedTuple):
+    """An `anywhere` pay. It is closed as soon as the reels ahead could not make it enough."""
+
+    area: AreaPay
+    so_far: int
+    rows_ahead: tuple[int, ...]
+
+    def moves(self, columns: Sequence[Column]) -> list[Move]:
+        area, rest = self.area, self.rows_ahead[1:]
+        counts = (
+            self.so_far + sum(map(area.matching.names.__contains__, column.shown)) for column in columns
+        )
+        fewest = area.pay.table.least_count - sum(rest)
+        return [
+            (_OpenCount(area, count, rest) if count >= fewest else None, area.amounts[count])
+            for count in counts
+        ]
+
+
 class _OpenRun(NamedTuple):
     run: RunPay
     ways: WaysByFactor
@@ -47,8 +86,14 @@ class _OpenRun(NamedTuple):
 
 
 def first_open_wins(evaluator: Evaluator) -> list[OpenWin]:
-    lines = evaluator.paylines if evaluator.line_tables else ()
+    """Clusters are not among them: they need a census."""
+    lines, left, right = (
+        evaluator.paylines if evaluator.line_pays else (),
+        evaluator.line_start,
+        evaluator.tail_start,
+    )
     return [
-        *(_OpenLine(evaluator.line_start, rows) for rows in lines),
+        *(_OpenBothWays(left, right, rows) if right else _OpenLine(left, rows) for rows in lines),
         *(_OpenRun(run, BEFORE_FIRST_REEL, 0) for run in evaluator.run_pays),
+        *(_OpenCount(area, 0, evaluator.game.rows) for area in evaluator.area_pays),
     ]

@@ -11,6 +11,8 @@ from py_maths.model.coins import PrizeTable, jackpot_chance
 from py_maths.model.steps import Step
 from py_maths.odds.bought_odds import BoughtOdds
 from py_maths.odds.budget import Budget
+from py_maths.odds.census.odds import CensusOdds, needs_census
+from py_maths.odds.census.taker import CensusTaker
 from py_maths.odds.fourier import Arc
 from py_maths.odds.prices import (
     Distribution,
@@ -36,8 +38,9 @@ _STEPS_A_WIN = 2
 class Pricing:
     """The machine, the work that it may take, and the odds found so far."""
 
-    def __init__(self, machine: Machine, budget: Budget) -> None:
+    def __init__(self, machine: Machine, budget: Budget, taker: CensusTaker | None = None) -> None:
         self.machine = machine
+        self._taker = taker or CensusTaker()
         self.budget = budget
         self.given: InView | None = None
         """What the paid spin is sure to show, where a bonus is bought."""
@@ -47,9 +50,7 @@ class Pricing:
         """With one, prices are its `Spectrum`s."""
         self.jackpot: str | None = None
         """With one, prices are the chance of winning it `Once`, and no other win counts."""
-        self.odds: Memo[Spinner, SpinOdds] = Memo(
-            lambda spinner: SpinOdds(spinner, self._variants_with(spinner.steps), budget)
-        )
+        self.odds: Memo[Spinner, SpinOdds] = Memo(self._odds_of)
         self._kept: dict[Hashable, Any] = {}
         self.prices: dict[Hashable, Any] = {}
         """Those found so far, in the form that this job combines."""
@@ -113,6 +114,15 @@ class Pricing:
         if given is None:
             return self.odds[spinner]
         return self.kept((spinner, given), lambda: BoughtOdds(self.odds[spinner], given))
+
+    def first_board(self, spinner: Spinner) -> SpinOdds:
+        """The odds of the board that a spin lands on, as if nothing cascaded."""
+        return SpinOdds(spinner, self._variants_with(spinner.steps), self.budget)
+
+    def _odds_of(self, spinner: Spinner) -> SpinOdds:
+        if needs_census(spinner):
+            return CensusOdds(spinner, self._variants_with(spinner.steps), self.budget, self._taker)
+        return self.first_board(spinner)
 
     def _variants_with(self, steps: tuple[Step, ...]) -> list[Variant]:
         return self.kept(steps, lambda: variants_of(self.machine.game.with_steps(steps), self.budget))

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from py_maths.model.base_game import View
 from py_maths.odds.budget import Budget
 from py_maths.odds.variants import TileOdds, Variant
-from py_maths.spin.evaluator import Column
+from py_maths.spin.column import Column
 from py_maths.spin.spinner import Spinner
 
 _STEPS_A_COLUMN = 60
@@ -40,7 +40,8 @@ def reel_in(
     spinner: Spinner, variant: Variant, reel: int, budget: Budget, walkers: dict[int, str] | None = None
 ) -> ReelByFocus:
     """`walkers` is the symbol on each row that a walker covers."""
-    symbols, columns = spinner.evaluator.game.symbols, spinner.evaluator.columns[reel]
+    game, columns = spinner.evaluator.game, spinner.evaluator.columns[reel]
+    symbols = game.symbols
     fates = variant.fates[reel]
     tile_total = sum(weight for _, weight in next(iter(fates.values())))
     covered = {row: ((name, tile_total),) for row, name in (walkers or {}).items()}
@@ -59,15 +60,18 @@ def reel_in(
 
     @cache
     def odds_for(focus: Focus | None) -> ReelOdds:
-        if stuck := spinner.stuck_view(reel):
-            return {columns[stuck]: 1}
+        if reel in spinner.stuck:
+            heights = game.heights_of(reel)
+            return {columns[(spinner.stuck[reel],) * height]: weight for height, weight in heights}
         settled: Counter[View] = Counter()
         for view, weight in spinner.reels[reel].possible():
             tiles = [tile(name, row, focus) for row, name in enumerate(view)]
             budget.spend(prod(map(len, tiles)) * (_STEPS_A_COLUMN + len(view) * _STEPS_A_TILE))
+            # Each tile multiplies the weights by its total, so a shorter reel's must be made up.
+            scaled = weight * tile_total ** (game.rows[reel] - len(view))
             for ending in product(*tiles):
                 names, weights = zip(*ending, strict=True)
-                settled[names] += weight * prod(weights)
+                settled[names] += scaled * prod(weights)
         divisor = gcd(*settled.values())
         return {columns[view]: weight // divisor for view, weight in settled.items()}
 

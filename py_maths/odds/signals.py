@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from py_maths.model.base_game import WildReels
 from py_maths.odds.reels import Focus
-from py_maths.spin.evaluator import Column
+from py_maths.spin.column import Column
 from py_maths.spin.gauges import Gauge
 
 _FIELD_BITS = 8
@@ -17,6 +17,7 @@ class Signal(NamedTuple):
     counts: tuple[int, ...]
     """The reading of each gauge."""
     expanded: WildReels
+    cascades: int = 0
 
 
 class InView(NamedTuple):
@@ -28,10 +29,11 @@ class InView(NamedTuple):
 
 @dataclass(frozen=True)
 class Watch:
-    """The gauges to read, and the `(reel, wild)` expansions to note."""
+    """The gauges to read, and the `(reel, wild)` expansions to note, and how far to count cascades."""
 
     gauges: tuple[Gauge, ...] = ()
     expansions: WildReels = ()
+    cascades: int = 0
 
     @property
     def bits(self) -> int:
@@ -44,11 +46,21 @@ class Watch:
     def wider(self, gauges: Iterable[Gauge]) -> "Watch":
         """With these too, after its own."""
         more = dict.fromkeys(gauge for gauge in gauges if gauge not in self.gauges)
-        return Watch((*self.gauges, *more), self.expansions)
+        return Watch((*self.gauges, *more), self.expansions, self.cascades)
+
+    def joined(self, other: "Watch") -> "Watch":
+        """With all that the other watches too."""
+        expansions = tuple(sorted({*self.expansions, *other.expansions}))
+        return Watch(self.wider(other.gauges).gauges, expansions, max(self.cascades, other.cascades))
+
+    def seen_in(self, other: "Watch", signal: Signal) -> Signal:
+        """Its own part of the signal of a watch that it has joined."""
+        counts = tuple(map(other.readings(signal).__getitem__, self.gauges))
+        return Signal(counts, tuple(pair for pair in self.expansions if pair in signal.expanded))
 
     def narrowed(self, signal: Signal) -> Signal:
         """Its own part of a wider watch's signal."""
-        return Signal(signal.counts[: len(self.gauges)], signal.expanded)
+        return Signal(signal.counts[: len(self.gauges)], signal.expanded, signal.cascades)
 
     def readings(self, signal: Signal) -> dict[Gauge, int]:
         return dict(zip(self.gauges, signal.counts, strict=True))

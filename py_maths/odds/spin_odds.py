@@ -8,11 +8,12 @@ from math import fsum, prod
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
 from py_maths.odds.hauls import collect_gauges, collected, empty_handed
-from py_maths.odds.means import Yield, yields
+from py_maths.odds.means import yields
 from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
-from py_maths.odds.signals import Signal, Watch
+from py_maths.odds.signals import InView, Signal, Watch
 from py_maths.odds.totals import Totals, signal_totals, win_totals
 from py_maths.odds.variants import Variant
+from py_maths.odds.yields import Yield
 from py_maths.spin.gauges import count_of
 from py_maths.spin.spinner import Spinner
 
@@ -42,9 +43,11 @@ class SpinOdds:
     def yields(self) -> list[Yield]:
         return self.yields_of(self.mixture)
 
-    def yields_of(self, cases: Iterable[Case]) -> list[Yield]:
+    def yields_of(self, cases: Iterable[Case], given: InView | None = None) -> list[Yield]:
+        """`given` is what the cases have been narrowed to."""
+        del given
         return [
-            Yield(share.combination, share.hits * probability, share.win * probability)
+            share.scaled(probability)
             for probability, reels in cases
             for share in yields(self._evaluator, reels, self._budget)
         ]

@@ -17,6 +17,21 @@ say = phrases(
         "coversScatters": "Scatters that it covers do not count.",
         "everyFactor": "Multiplies each win that it is in by {factor, number}. Several multiply together.",
         "largestFactor": "Multiplies a win where it stands in by {factor, number}. Only the largest counts.",
+        "addedFactor": "Multiplies each line win that it is in by {factor, number}. Several add up.",
+        "cascades": "Cascades",
+        "cascadeFalls": "Winning symbols burst, the rest fall, and new ones drop in, until nothing wins.",
+        "cascadeMultipliers": "Each board of a spin has the next multiplier on its wins: {multipliers}.",
+        "scattersLast": "Scatters pay once, on the last board, and are not multiplied.",
+        "scattersEvery": "Scatters pay on every board and burst like any other win, but are not multiplied.",
+        "triggersLast": "Only the last board can start a bonus.",
+        "bombLands": "Lands with a multiplier of {factors}.",
+        "bombMultiplies": (
+            "After the last cascade the multipliers in view are added together, "
+            "and their sum multiplies the spin's wins, scatter pays aside."
+        ),
+        "variableRows": "Variable rows",
+        "heights": "On every spin, each reel shows from {least} to {most} symbols.",
+        "mostWays": "That makes up to {ways, number} ways.",
         "cashCollect": "Cash collect",
         "coinValues": "Every {coin} lands with one of these values.",
         "collector": "Each {collector} in view wins the value of every {coin} in view.",
@@ -38,6 +53,11 @@ say = phrases(
         "mostPay": "Symbols pay {how}.",
         "somePay": "{symbols} symbols pay {how}.",
         "bestOnLine": "Each line pays only its best win.",
+        "mixPays": "Any mix of {symbols} on a line pays too.",
+        "bestFromEachEnd": (
+            "Each line pays its best win from each end. If one run covers the line, only the higher is paid."
+        ),
+        "eachCluster": "Each cluster pays for its own size. A wild can join clusters of several symbols.",
         "winsAdd": "All wins on a spin add up, and stand even when a bonus starts.",
         "fewerLines": (
             "The bet pays for all {all} lines, "
@@ -69,6 +89,11 @@ say_feature = phrases(
     {
         "lines": "{count, plural, one {# line} other {# lines}}",
         "ways": "{count, plural, one {# way} other {# ways}}",
+        "mostWays": "Up to {count, number} ways",
+        "bothWays": "Pays both ways",
+        "anywhere": "Pays anywhere",
+        "cluster": "Cluster pays",
+        "bombs": "Multiplier bombs",
         "buy": "Bonus buy",
         "reveal": "Mystery tiles",
         "transform": "Transforms",

@@ -23,6 +23,8 @@ class QuotedAmount(TypedDict):
 
 class QuotedPay(TypedDict):
     symbol: str
+    symbols: NotRequired[list[str]]
+    """If it pays for any mix of several, of which `symbol` is the first."""
     mode: PayMode
     amounts: list[QuotedAmount]
 
@@ -77,8 +79,11 @@ def _quoted_pays(game: BaseGame, wager: Wager, rules: SpinRules) -> list[QuotedP
         worth = unit * exact(rules.multiplier)
         return [{"count": count, "amount": int(amount * worth)} for count, amount in pay.table.entries]
 
-    pays = game.pays_in(rules.pay_mode)
-    return [{"symbol": pay.symbol, "mode": pay.mode, "amounts": amounts(pay)} for pay in pays]
+    def quoted(pay: Pay) -> QuotedPay:
+        entry = QuotedPay(symbol=pay.symbol, mode=pay.mode, amounts=amounts(pay))
+        return {**entry, "symbols": list(pay.mix)} if pay.mix else entry
+
+    return list(map(quoted, game.pays_in(rules.pay_mode)))
 
 
 def _quoted_rule(game: Game, wager: Wager, rule: Rule) -> QuotedRule:

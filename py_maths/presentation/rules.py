@@ -9,14 +9,19 @@ from py_maths.core.phrases import Phrase, labelled, listed
 from py_maths.model.base_game import PAY_MODES, BaseGame, Symbol
 from py_maths.model.coins import Collect
 from py_maths.model.steps import GiantStep, RevealStep, Step, TransformStep, UpgradeStep
+from py_maths.presentation.board_rules import board_rules
 from py_maths.presentation.modes import mode_rule
 from py_maths.presentation.phrases import say
 from py_maths.round.game import Game
 from py_maths.round.wording import Rule, percent, prizes_in, say_pay_mode
+from py_maths.spin.factors import cell_factor
+
+_FACTOR_PHRASES = {"multiply": "everyFactor", "once": "largestFactor", "add": "addedFactor"}
 
 
 def rules_of(game: Game, lines: int) -> Iterator[Rule]:
     base = game.base
+    yield from board_rules(game)
     for bonus in game.bonuses:
         yield bonus.wording()
         yield from bonus.further_rules()
@@ -48,10 +53,11 @@ def _symbol_sentences(game: BaseGame, symbol: Symbol) -> Iterator[Phrase]:
         yield say("expands", count=len(reels), reels=listed(reels))
         if not game.counts_before_expansion:
             yield say("coversScatters")
-    if symbol.multiplier != 1 and game.factors_multiply:
-        yield say("everyFactor", factor=plain(symbol.multiplier))
-    elif symbol.multiplier != 1 and symbol.wild:
-        yield say("largestFactor", factor=plain(symbol.multiplier))
+    if symbol.multiplier != 1 and cell_factor(game, symbol, standing_in=symbol.wild) is not None:
+        yield say(_FACTOR_PHRASES[game.factor_rule], factor=plain(symbol.multiplier))
+    if factors := game.bombs.get(symbol.name):
+        yield say("bombLands", factors=listed(map(plain, sorted(dict(factors.possible()))), "or"))
+        yield say("bombMultiplies")
 
 
 def _collect_rule(collect: Collect) -> Rule:
@@ -84,11 +90,15 @@ def _step_rule(step: Step, spin: Literal["any", "paid", "free"]) -> Rule:
 
 def _pay_sentences(game: BaseGame) -> Iterator[Phrase]:
     for mode in PAY_MODES:
-        if names := [labelled(pay.symbol) for pay in game.pays if pay.mode == mode]:
-            is_most, how = 2 * len(names) > len(game.pays), say_pay_mode(mode)
+        if names := [labelled(pay.symbol) for pay in game.pays if pay.mode == mode and not pay.mix]:
+            is_most = 2 * len(names) > len(game.pays)
+            how = say_pay_mode("lineBothWays" if mode == "line" and game.pays_both_ways else mode)
             yield say("mostPay", how=how) if is_most else say("somePay", symbols=listed(names), how=how)
+    yield from (say("mixPays", symbols=listed(map(labelled, pay.mix))) for pay in game.pays if pay.mix)
     if any(pay.mode == "line" for pay in game.pays):
-        yield say("bestOnLine")
+        yield say("bestFromEachEnd" if game.pays_both_ways else "bestOnLine")
+    if any(pay.mode == "cluster" for pay in game.pays):
+        yield say("eachCluster")
     yield say("winsAdd")
 
 

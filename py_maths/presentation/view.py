@@ -1,7 +1,6 @@
 """All that the page needs to draw a game before its first spin."""
 
 from collections.abc import Iterator
-from math import prod
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from py_maths.bonuses.registry import KINDS
@@ -9,9 +8,10 @@ from py_maths.core.draws import SeededDraws
 from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
 from py_maths.core.phrases import Phrase, Words, english
-from py_maths.model.base_game import Symbol
+from py_maths.model.base_game import AREA_MODES, BaseGame, Symbol
 from py_maths.model.coins import Effect
 from py_maths.model.steps import RevealStep
+from py_maths.presentation.board_rules import most_ways
 from py_maths.presentation.modes import ModeView, mode_view
 from py_maths.presentation.phrases import say, say_feature, say_mode
 from py_maths.presentation.quote import Quote, quote
@@ -24,7 +24,7 @@ from py_maths.symbols import Grid
 _OPENING_TRIES = 40
 
 
-Role = Literal["wild", "coin", "special", "scatter", "bonus", "mystery", "regular"]
+Role = Literal["wild", "coin", "special", "scatter", "bonus", "mystery", "bomb", "regular"]
 Theme = Annotated[Json, "the `theme` of a game file"]
 
 
@@ -48,6 +48,8 @@ class SymbolView(TypedDict):
     """What it does in hold-and-win, if its role is "special"."""
     collects: NotRequired[bool]
     """True if it wins the values of coins on a spin."""
+    bomb: NotRequired[list[Multiple]]
+    """The factors that it can land with, rising."""
 
 
 class Stakes(TypedDict):
@@ -75,7 +77,12 @@ class GameView(TypedDict):
     name: str
     game_hash: str
     rows: list[Count]
-    """One height a reel."""
+    """One height a reel. Where heights vary, the most."""
+    heights: NotRequired[list[list[Count]]]
+    """Where they vary, those that each reel can draw, rising."""
+    cascade_multipliers: NotRequired[list[Multiple]]
+    """Only in a game that cascades: those of a paid spin's boards in turn."""
+    pays_both_ways: NotRequired[bool]
     symbols: list[SymbolView]
     """Best-paying first."""
     reels: list[list[str]]
@@ -110,7 +117,7 @@ def view_of(game: Game) -> GameView:
     scenarios = scenarios_of(game, game.machine()).values()
     symbols = sorted(base.symbols.values(), key=lambda symbol: _best_pay(game, symbol), reverse=True)
     features = {english(feature): feature for feature in _features(game)}
-    return {
+    view: GameView = {
         "name": game.name,
         "game_hash": game.hash,
         "rows": list(base.rows),
@@ -137,6 +144,13 @@ def view_of(game: Game) -> GameView:
         ],
         "theme": game.theme,
     }
+    if base.heights:
+        view["heights"] = [list(heights.options) for heights in base.heights]
+    if base.cascade:
+        view["cascade_multipliers"] = list(map(plain, base.cascade.multipliers))
+    if base.pays_both_ways:
+        view["pays_both_ways"] = True
+    return view
 
 
 def _stakes_json(lines: int, step: int) -> Stakes:
@@ -145,7 +159,7 @@ def _stakes_json(lines: int, step: int) -> Stakes:
 
 def _best_pay(game: Game, symbol: Symbol) -> Rational:
     pays = game.machine().paid.evaluator.pays
-    return max((max(pay.table.amounts) for pay in pays if pay.symbol == symbol.pays_as), default=0)
+    return max((max(pay.table.amounts) for pay in pays if pay.symbols == (symbol.pays_as,)), default=0)
 
 
 def _symbol_json(game: Game, symbol: Symbol) -> SymbolView:
@@ -164,19 +178,22 @@ def _symbol_json(game: Game, symbol: Symbol) -> SymbolView:
         }
     if any(collect.symbol == symbol.pays_as for collect in game.base.collects):
         view["collects"] = True
+    if factors := game.base.bombs.get(symbol.name):
+        view["bomb"] = list(map(plain, sorted(dict(factors.possible()))))
     return view
 
 
 def _role(game: Game, symbol: Symbol) -> Role:
     name = symbol.pays_as
     triggered = {bonus.trigger_role for bonus in game.bonuses if bonus.trigger.symbol == name}
-    modes = {pay.mode for pay in game.base.pays if pay.symbol == name}
+    modes = {pay.mode for pay in game.base.pays if name in pay.symbols}
     # Where most symbols pay anywhere, doing so marks none of them as special.
     scatters_are_few = 2 * sum(pay.mode == "scatter" for pay in game.base.pays) <= max(2, len(game.base.pays))
     roles: dict[Role, bool] = {
         "coin": any(valued.symbol == name for valued in game.valued_symbols),
         "special": name in game.special_coins,
         "wild": symbol.wild,
+        "bomb": symbol.name in game.base.bombs,
         "mystery": any(isinstance(step, RevealStep) and step.mystery == name for step in game.every_step),
         "bonus": "bonus" in triggered,
         "scatter": bool(triggered) or (modes == {"scatter"} and scatters_are_few),
@@ -185,23 +202,36 @@ def _role(game: Game, symbol: Symbol) -> Role:
 
 
 def _opening_grid(game: Game) -> Grid:
-    """A real board with as much variety as may be, and if possible no win and no coin to leave unpriced."""
+    """A real board as varied as may be, with if possible no win, and no coin or bomb to leave unpriced."""
     spinner, draws = game.machine().paid, SeededDraws(0)
+
+    valued = [*(each.symbol for each in game.valued_symbols), *game.base.bombs]
 
     def appeal(spin: Spin) -> tuple[bool, bool, int]:
         names = {name for column in spin.landed() for name in column}
-        return not any(valued.symbol in names for valued in game.valued_symbols), not spin.win, len(names)
+        return names.isdisjoint(valued), not spin.win, len(names)
 
     return max((spinner.spin(draws) for _ in range(_OPENING_TRIES)), key=appeal).landed()
 
 
-def _features(game: Game) -> Iterator[Phrase]:
-    base, symbols = game.base, game.base.symbols.values()
+def _board_features(base: BaseGame) -> Iterator[Phrase]:
     modes = {pay.mode for pay in base.pays}
     if "line" in modes:
         yield say_feature("lines", count=len(base.paylines))
+    if "line" in modes and base.pays_both_ways:
+        yield say_feature("bothWays")
     if "ways" in modes:
-        yield say_feature("ways", count=prod(base.rows))
+        yield say_feature("mostWays" if base.heights else "ways", count=most_ways(base))
+    yield from (say_feature(mode) for mode in AREA_MODES if mode in modes)
+    if base.cascade:
+        yield say("cascades")
+    if base.bombs:
+        yield say_feature("bombs")
+
+
+def _features(game: Game) -> Iterator[Phrase]:
+    base, symbols = game.base, game.base.symbols.values()
+    yield from _board_features(base)
     for bonus in game.bonuses:
         yield KINDS[bonus.kind].title
         yield from bonus.selling_points

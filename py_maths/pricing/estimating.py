@@ -31,7 +31,7 @@ def estimate_the_rest(sheet: ModeSheet, *, with_round: bool) -> None:
     figures = measures(sheet.game, sheet.pricing.machine, tally) | _unpriced_bonuses(sheet)
     figures["rtp",] = _measured_rtp(sheet, figures)
     top = tally.largest_base_win / units
-    figures["base", "top_award"] = Measure(top, top, sheet.pricing.machine.paid.evaluator.ceiling() / units)
+    figures["base", "top_award"] = Measure(top, top, sheet.pricing.machine.paid.ceiling() / units)
     for name, (least, most) in sheet.unsure_awards.items():
         entered = figures.get(("bonuses", name, "top_award"), Measure(0, 0, 0))
         top = max(float(least), entered.value, tally.largest_payments[name] / units)

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from itertools import accumulate, islice, takewhile
 from math import fsum
 
+from py_maths.core.draws import Choice
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
-from py_maths.odds.means import Combination, Yield
 from py_maths.odds.prices import Distribution
 from py_maths.odds.pricing import Pricing
+from py_maths.odds.yields import Combination, Yield
 from py_maths.pricing.whole_round import NEGLIGIBLE
 from py_maths.pricing.win_bands import band_limits, bands_json
 from py_maths.round.game import Game
@@ -61,14 +62,14 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
     for share in pricing.paid.yields:
         shares[share.combination].append(share)
     cycle = pricing.machine.mode.paid_game(game.base).cycle
-    places: dict[tuple[str, str, str], int] = {
-        **{(pay.mode, pay.symbol, ""): pay.place for pay in game.base.pays},
-        **{("collect", each.symbol, each.of.symbol): each.place for each in game.base.collects},
+    places = {
+        **{Combination.paid_by(pay, 0): pay.place for pay in game.base.pays},
+        **{Combination("collect", each.symbol, 0, each.of.symbol): each.place for each in game.base.collects},
     }
     tables = {pay.place: pay.table for pay in game.base.pays}
 
     def row(combination: Combination) -> Json:
-        mode, symbol, count, of = combination
+        mode, symbol, count, of, mix = combination
         frequency = fsum(share.hits for share in shares[combination])
         win = fsum(share.win for share in shares[combination])
         # Steps make a combination land on a fraction of a stop's spins, and a purchase rescales.
@@ -77,6 +78,7 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
             "mode": mode,
             "symbol": symbol,
             **({"of": of} if of else {}),
+            **({"symbols": list(mix)} if mix else {}),
             "count": count,
             "pay": win / frequency / pricing.machine.units
             if of
@@ -88,7 +90,7 @@ def combinations_json(game: Game, pricing: Pricing) -> list[Json]:
         }
 
     def place_of(combination: Combination) -> int:
-        return places[combination.mode, combination.symbol, combination.of]
+        return places[combination._replace(length=0)]
 
     return list(map(row, sorted(shares, key=lambda each: (place_of(each), -each.length))))
 
@@ -98,9 +100,14 @@ def reels_json(machine: Machine) -> Json:
     is_weighted = any(weight != 1 for strip in game.strips for weight in strip.weights)
     return {
         "rows": list(game.rows),
+        **({"row_weights": [_by_height(heights) for heights in game.heights]} if game.heights else {}),
         "cycle": game.cycle,
         "lengths": [len(strip.symbols) for strip in game.strips],
         "counts": {name: [strip.symbols.count(name) for strip in game.strips] for name in game.symbols},
         "strips": [list(strip.symbols) for strip in game.strips],
         "weights": [list(strip.weights) for strip in game.strips] if is_weighted else None,
     }
+
+
+def _by_height(heights: Choice[int]) -> dict[str, int]:
+    return {str(height): weight for height, weight in heights.possible()}

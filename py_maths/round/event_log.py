@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from py_maths.core.money import Rational
+from py_maths.core.money import Rational, plain
 from py_maths.model.coins import Coin
-from py_maths.round.events import CellJson, CoinJson, Event, JackpotJson, PaymentJson
+from py_maths.round.events import CellFactor, CellJson, CoinJson, Event, JackpotJson, PaymentJson
 from py_maths.round.wager import Payment, Wager
 from py_maths.spin.spinner import Spin
 from py_maths.symbols import Cell
@@ -59,6 +59,10 @@ def cell_json(cell: Cell) -> CellJson:
 
 def cells_json(cells: Iterable[Cell]) -> list[CellJson]:
     return list(map(cell_json, cells))
+
+
+def factors_json(factors: Mapping[Cell, Rational]) -> list[CellFactor]:
+    return [{**cell_json(cell), "factor": plain(factor)} for cell, factor in factors.items()]
 
 
 def jackpots_json(jackpots: Mapping[str, Rational], bet: int) -> list[JackpotJson]:

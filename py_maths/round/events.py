@@ -54,16 +54,22 @@ class WinJson(TypedDict):
     mode: WinMode
     symbol: str
     count: Count
-    """Reels in the run, or scatters or coins in view."""
+    """Reels in the run, or else the cells or coins that win."""
     cells: list[CellJson]
     line: Count | None
     """The payline's index; null unless `mode` is "line"."""
     path: list[Count] | None
     """The payline's row on every reel."""
+    from_right: NotRequired[bool]
+    """True on a line that is won from its right end."""
+    symbols: NotRequired[list[str]]
+    """On a win for any mix of several symbols, of which `symbol` is the first."""
     ways: Count
     """1 unless `mode` is "ways"."""
     factors: list[CellFactor]
     """The factors that counted in this win. They multiply all of it, unless `mode` is "ways"."""
+    factors_add: NotRequired[bool]
+    """True if it is their sum that multiplies the win, and not their product."""
     ways_by_factor: NotRequired[list[WaysWithFactor]]
     """In a ways win with factors, its ways by the factor that each carries in all, rising."""
     splits: list[CellSplit]
@@ -126,6 +132,11 @@ class SpinEvent(BoardJson):
     """The jackpots that this spin's coins could draw."""
     giants: NotRequired[list[GiantJson]]
     """Those of the `giant` events to come. What `grid` and `coins` have on their reels never pays."""
+    ways: NotRequired[Count]
+    """Through this board, in a game whose reels vary in height."""
+    cascade_multiplier: NotRequired[Multiple]
+    """On this board's wins. Only in a game that cascades, as `bombs` are."""
+    bombs: NotRequired[list[CellFactor]]
 
 
 class BoardChange(BoardJson):
@@ -177,6 +188,37 @@ class WinsEvent(PaymentJson):
     """The bonus's multiplier, already in every `amount`."""
     celebrate: bool
     """False while the round has returned no more than its stake."""
+    cascade_multiplier: NotRequired[Multiple]
+    """In a game that cascades. It is already in every `amount` but those of "scatter" wins."""
+    spin_win: NotRequired[Money]
+    """In a game that cascades, what the spin has won so far."""
+
+
+class CascadeEvent(BoardJson):
+    """The winning cells go, the rest of each reel drops in order, and new symbols fall in above."""
+
+    type: Literal["cascade"]
+    board: Count
+    """The number of the new board. The one that the spin landed on is 1."""
+    removed: list[CellJson]
+    """Cells of the board before."""
+    bombs: list[CellFactor]
+    """All those on the new board."""
+    multiplier: Multiple
+    """On the new board's wins."""
+
+
+class BombsEvent(PaymentJson):
+    """The bombs on a spin's last board multiply its wins. `amount` is what that adds."""
+
+    type: Literal["bombs"]
+    bombs: list[CellFactor]
+    factor: Multiple
+    """The sum of theirs."""
+    plain_amount: Money
+    """The wins that it multiplies, which have been paid once already."""
+    spin_win: Money
+    celebrate: bool
 
 
 class TriggerEvent(BonusEvent):
@@ -213,6 +255,8 @@ COMMON_EVENTS = (
     ExpandEvent,
     FillEvent,
     WinsEvent,
+    CascadeEvent,
+    BombsEvent,
     TriggerEvent,
     RoundEndEvent,
 )

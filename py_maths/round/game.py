@@ -15,6 +15,7 @@ from py_maths.model.base_game import BaseGame, Prize
 from py_maths.model.coins import ValuedSymbol, jackpots_in
 from py_maths.model.modes import BASE_MODE, Mode
 from py_maths.model.steps import Step
+from py_maths.odds.signals import Watch
 from py_maths.round.bonus import Bonus, SpecialCoin, valued_symbols
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.wager import Wager
@@ -81,6 +82,15 @@ class Game:
         """The game's, and its bonuses' own."""
         own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
         return [*self.base.steps, *(step for rules in own_rules for step in rules.steps or ())]
+
+    @property
+    def watch(self) -> Watch:
+        """Most of what pricing will ask of its spins."""
+        own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
+        longest = max((len(rules.own_multipliers or [1]) for rules in own_rules), default=1)
+        return Watch(cascades=longest - 1).wider(
+            gauge for bonus in self.bonuses for gauge in bonus.watch.gauges
+        )
 
     @property
     def jackpot_ladder(self) -> Mapping[str, Rational]:

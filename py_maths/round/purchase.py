@@ -1,14 +1,16 @@
 """Buying a bonus: the round is an ordinary one, on draws that are sure to start it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from py_maths.core.draws import Choice, Draws, Spot
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget
+from py_maths.odds.signals import InView
 from py_maths.round.game import Game
 from py_maths.round.tree import PlayedSpin
+from py_maths.spin.cascading import CascadingSpinner
 from py_maths.spin.machine import Machine
 
 
@@ -20,8 +22,23 @@ def draws_in_mode(game: Game, machine: Machine) -> Callable[[Draws], Draws]:
         return lambda source: source
     if (wanted := bonus.trigger.in_view) is None:
         return lambda source: _SureChance(source, bonus.trigger.choice)
+    if isinstance(spinner := machine.paid, CascadingSpinner):
+        return lambda source: _SureSpin(source, next(filter(None, tries_at(spinner, wanted, source))))
     spin = BoughtSpin(machine.paid, wanted, Budget(PRICING_STEPS))
     return lambda source: _SureSpin(source, spin.draw(source))
+
+
+def tries_at(spinner: CascadingSpinner, wanted: InView, draws: Draws) -> Iterator[list[int] | None]:
+    """The stops of each spin whose last board shows enough, and None for each other.
+
+    A cascade ties the reels together, so such a spin cannot be drawn reel by reel.
+    """
+    gauge, least = wanted
+    while True:
+        stops = draws.choose_each(spinner.reels)
+        _, columns, (*_, counts, _), _ = spinner.run_down(stops)
+        in_view = sum(spinner.evaluator.count_of(symbol, counts) for symbol in gauge.symbols)
+        yield stops if in_view >= least and gauge.on_board(columns) >= least else None
 
 
 def delivers(game: Game, machine: Machine, played: PlayedSpin) -> bool:

@@ -1,9 +1,11 @@
 """Telling a round's tree as a list of events."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
+from py_maths.core.money import plain
 from py_maths.model.steps import GiantStep, RevealStep, Step, TransformStep
-from py_maths.round.event_log import EventLog, ToldBoard, cells_json, jackpots_json
+from py_maths.round.event_log import EventLog, ToldBoard, cells_json, factors_json, jackpots_json
 from py_maths.round.events import (
     BoardChange,
     BoardJson,
@@ -22,6 +24,7 @@ from py_maths.round.events import (
     WinTier,
 )
 from py_maths.round.hindsight import last_board_misleads, mark_last_payment
+from py_maths.round.telling_cascades import ChainTeller
 from py_maths.round.telling_wins import board_wins, expanding_wins
 from py_maths.round.tree import PlayedSpin
 from py_maths.round.wager import Payment, Wager
@@ -64,7 +67,9 @@ def add_spin(
                 sticks=all(reel in sticking for reel, _ in expanded),
             )
         )
-    if played.payment:
+    if spin.chain:
+        ChainTeller(log, played, spin.chain).add_events()
+    elif played.payment:
         log.add(board_wins(log, played, played.payment))
     if played.terms.expanding and played.expanding_payment:
         _add_expanding(log, played, played.terms.expanding, played.expanding_payment)
@@ -99,7 +104,7 @@ def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
         grid=board["grid"],
         coins=board["coins"],
         bonus=bonus,
-        stops=spin.stops,
+        stops=spin.spinner.strip_stops(spin.stops),
         stuck_reels=sorted(spin.spinner.stuck),
         walkers=cells_json((walker.col, walker.row) for walker in spin.walkers),
         suspense=sorted({reel for each in terms.starts for reel in each.trigger.suspense_in(spin)}),
@@ -109,6 +114,11 @@ def _landing(log: EventLog, played: PlayedSpin, bonus: str | None) -> SpinEvent:
     )
     if giants := list(_giants(spin)):
         landing["giants"] = giants
+    if spin.spinner.evaluator.game.heights:
+        landing["ways"] = prod(map(len, board["grid"]))
+    if spin.chain:
+        landing["cascade_multiplier"] = plain(spin.spinner.multipliers[0])
+        landing["bombs"] = factors_json(spin.chain.bombs_by_board()[0])
     return landing
 
 

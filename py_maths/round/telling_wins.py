@@ -1,26 +1,31 @@
 """A spin's wins, as events."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 
 from py_maths.core.money import Rational, plain
-from py_maths.round.event_log import EventLog, cell_json, cells_json
+from py_maths.model.base_game import BaseGame
+from py_maths.round.event_log import EventLog, cell_json, cells_json, factors_json
 from py_maths.round.events import WaysWithFactor, WinJson, WinsEvent
 from py_maths.round.tree import PlayedSpin, SpinTerms
 from py_maths.round.wager import Payment
 from py_maths.spin.collecting import Collected, collections
+from py_maths.spin.column import Column
 from py_maths.spin.expanding import ExpandingSymbol
-from py_maths.spin.spinner import Spin
 from py_maths.spin.wins import Win, factors_in, ways_by_factor, wins_of
 
 
 def board_wins(log: EventLog, played: PlayedSpin, payment: Payment) -> WinsEvent:
-    spin, terms = played.spin, played.terms
+    spin, terms, evaluator = played.spin, played.terms, played.spin.spinner.evaluator
     wins = [
-        *(_win_json(log, spin, win, terms.multiplier) for win in wins_of(spin)),
+        *(
+            win_json(log, evaluator.game, spin.columns, win, terms.multiplier)
+            for win in wins_of(evaluator, spin.columns)
+        ),
         *(_collect_json(log, each, terms) for each in collections(spin, played.coins)),
     ]
-    return _wins_event(log, wins, terms.multiplier, payment)
+    return wins_event(log, wins, terms.multiplier, payment)
 
 
 def expanding_wins(
@@ -33,17 +38,24 @@ def expanding_wins(
             "line", expanding.symbol, len(reels), [(reel, rows[reel]) for reel in reels], amount, amount
         )
         wins.append({**_plain_json(log, win, multiplier), "line": line, "path": list(rows)})
-    return _wins_event(log, wins, multiplier, payment)
+    return wins_event(log, wins, multiplier, payment)
 
 
-def _wins_event(log: EventLog, wins: list[WinJson], multiplier: Rational, payment: Payment) -> WinsEvent:
-    return WinsEvent(
+def wins_event(log: EventLog, wins: list[WinJson], multiplier: Rational, payment: Payment) -> WinsEvent:
+    paid = log.payment_json(payment)
+    event = WinsEvent(
         type="wins",
         wins=wins,
         multiplier=plain(multiplier),
-        celebrate=log.from_units(payment.round_win) > log.wager.stake,
-        **log.payment_json(payment),
+        celebrate=is_celebrated(log, payment),
+        amount=paid["amount"],
+        round_win=paid["round_win"],
     )
+    return {**event, "uncapped_amount": paid["uncapped_amount"]} if "uncapped_amount" in paid else event
+
+
+def is_celebrated(log: EventLog, payment: Payment) -> bool:
+    return log.from_units(payment.round_win) > log.wager.stake
 
 
 def _plain_json(log: EventLog, win: Win, multiplier: Rational) -> WinJson:
@@ -69,31 +81,38 @@ def _collect_json(log: EventLog, collected: Collected, terms: SpinTerms) -> WinJ
     shown = log.coins_json(coins)
     return {
         **_plain_json(log, win, terms.multiplier),
-        "factors": [{**cell_json(collector), "factor": plain(factor)}] if factor != 1 else [],
+        "factors": factors_json({collector: factor} if factor != 1 else {}),
         "collector": cell_json(collector),
         "coins": shown,
         "running_totals": list(accumulate(coin["value"] for coin in shown)),
     }
 
 
-def _win_json(log: EventLog, spin: Spin, win: Win, multiplier: Rational) -> WinJson:
-    game = spin.spinner.evaluator.game
-    counts = {(col, row): game.symbols[spin.columns[col].shown[row]].split_count for col, row in win.cells}
-    factors = factors_in(win, spin, game)
+def win_json(
+    log: EventLog, game: BaseGame, columns: Sequence[Column], win: Win, multiplier: Rational
+) -> WinJson:
+    counts = {(col, row): game.symbols[columns[col].shown[row]].split_count for col, row in win.cells}
+    factors = factors_in(win, columns, game)
     shown: WinJson = {
         **_plain_json(log, win, multiplier),
         "path": None if win.line is None else list(game.paylines[win.line]),
-        "factors": [{**cell_json(cell), "factor": plain(factor)} for cell, factor in factors.items()],
+        "factors": factors_json(factors),
         "splits": [
             {**cell_json(cell), "count": count}
             for cell, count in counts.items()
             if count > 1 and win.mode == "ways"
         ],
     }
+    if win.from_right:
+        shown["from_right"] = True
+    if win.mix:
+        shown["symbols"] = list(win.mix)
+    if factors and game.factor_rule == "add":
+        shown["factors_add"] = True
     if factors and win.mode == "ways":
         one_way = Fraction(win.plain_amount, win.ways)
         shown["ways_by_factor"] = [
             WaysWithFactor(ways=ways, plain_amount=log.from_units(one_way * ways), factor=plain(factor))
-            for factor, ways in ways_by_factor(win, spin, game).items()
+            for factor, ways in ways_by_factor(win, columns, game).items()
         ]
     return shown

@@ -92,7 +92,7 @@ class Trigger:
     def suspense_in(self, spin: Spin) -> list[int]:
         """The reels that can really complete a trigger which the reels before them have nearly made."""
         reels, in_view, last = [], 0, len(spin.columns) - 1
-        for reel, column in enumerate(spin.columns):
+        for reel, column in enumerate(spin.first_columns):
             missing = self.count - in_view
             is_close = missing == 1 or (reel == last and missing <= _MOST_MISSING_FOR_SUSPENSE)
             if is_close and 0 < missing <= min(in_view, spin.spinner.most_on(reel, self.gauge)):

@@ -1,11 +1,6 @@
-"""What a board wins.
+"""What a board wins. Most lines and pays lose, so only the few that may not are read."""
 
-Most lines lose, so the evaluator first ANDs bit masks along the reels to find the few that may not,
-and reads only those. A mask has a field for each payline with a bit for each line pay, and above
-those a bit for each ways or consecutive pay.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial, reduce
 from math import prod
@@ -13,48 +8,31 @@ from operator import or_
 
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational, exact
-from py_maths.model.base_game import CREDIT_MODES, BaseGame, CountTable, Pay, PayMode, View
+from py_maths.model.base_game import (
+    AREA_MODES,
+    CREDIT_MODES,
+    RUN_MODES,
+    BaseGame,
+    CountTable,
+    Pay,
+    PayMode,
+    View,
+)
 from py_maths.model.coins import top_value
-from py_maths.spin.lines import LineNode, LineReader
+from py_maths.spin.areas import AreaPay
+from py_maths.spin.cell_sets import CellFinder, CellSet, cell_set
+from py_maths.spin.column import COUNT_BITS, COUNT_MASK, ENOUGH, Column, LeanColumn
+from py_maths.spin.lines import LineNode, LineReader, LineWin, TailReader, paid_both_ways
+from py_maths.spin.masks import RunMasks
 from py_maths.spin.runs import RunPay
 
 _COLUMNS_KEPT = 5_000
+_CASCADING_COLUMNS_KEPT = 30_000
 _MOST_MASK_BITS_KEPT = 4_096
-_COUNT_BITS = 8
-COUNT_MASK = (1 << _COUNT_BITS) - 1
 
-
-class Column:
-    """One reel once the steps have run, with all that the evaluator needs of it."""
-
-    __slots__ = ("counted", "counts", "expanded_wild", "first_paying", "line_rows", "mask", "shown")
-
-    shown: View
-    """After expansion."""
-    counted: View
-    """Where scatters and triggers are counted, with split symbols as what they pay as."""
-    expanded_wild: str | None
-    line_rows: tuple[int, ...]
-    """The row on which each payline crosses this reel."""
-    mask: int
-    """The pays whose run this reel carries on. Empty once every pay's shortest winning run has passed."""
-    first_paying: int
-    """The pays whose shortest winning run ends on this reel."""
-    counts: int
-    """The count of each symbol, packed so that those of several reels add up."""
-
-
-class _LeanColumn(Column):
-    """For a game whose masks take kilobytes each: it keeps those of its cells, which all columns share."""
-
-    __slots__ = ("_cell_masks",)
-
-    def __init__(self, cell_masks: list[int]) -> None:
-        self._cell_masks = cell_masks
-
-    @property
-    def mask(self) -> int:  # type: ignore[override]
-        return reduce(or_, self._cell_masks, 0)
+Evaluation = tuple[int, int, int, int, CellSet]
+"""The win before any collect, the scatters' part of it, the winning lines, the packed counts, and the cells
+that a cascade would remove."""
 
 
 class Evaluator:
@@ -66,116 +44,171 @@ class Evaluator:
         self.mode = mode
         self.paylines = game.paylines[:lines]
         self.pays = [_in_units(pay, units, game.credits_at(lines)) for pay in game.pays_in(mode)]
-        self.line_tables = {pay.symbol: pay.table for pay in self.pays if pay.mode == "line"}
-        self.line_start = LineReader(game, self.line_tables).start
-        self.run_pays = [RunPay(game, pay) for pay in self.pays if pay.mode in ("ways", "consecutive")]
+        self.line_pays = [pay for pay in self.pays if pay.mode == "line"]
+        self.line_start = LineReader(game, self.line_pays).start
+        self.tail_start = TailReader(game, self.line_pays).start if game.pays_both_ways else None
+        self.run_pays = [RunPay(game, pay) for pay in self.pays if pay.mode in RUN_MODES]
+        self.area_pays = [AreaPay(game, pay) for pay in self.pays if pay.mode in AREA_MODES]
         self.scatter_pays = [pay for pay in self.pays if pay.mode == "scatter"]
-        self.columns: list[Memo[View, Column]] = [
-            Memo(partial(self._column, reel), _COLUMNS_KEPT) for reel in range(len(game.rows))
-        ]
+        self.masks = RunMasks(game, len(self.paylines), self.line_pays, [run.pay for run in self.run_pays])
+        reels, kept = range(len(game.rows)), _CASCADING_COLUMNS_KEPT if game.cascade else _COLUMNS_KEPT
+        self.columns: list[Memo[View, Column]] = [Memo(partial(self._column, reel), kept) for reel in reels]
 
-        self.count_shifts = {name: index * _COUNT_BITS for index, name in enumerate(game.symbols)}
+        self.count_shifts = {name: index * COUNT_BITS for index, name in enumerate(game.symbols)}
+        self.areas_by_shift = {
+            (len(game.symbols) + index) * COUNT_BITS: area for index, area in enumerate(self.area_pays)
+        }
+        self._area_counts = {
+            name: sum(
+                1 << shift for shift, area in self.areas_by_shift.items() if name in area.matching.names
+            )
+            for name in game.symbols
+        }
+        # With this head start, an area pay's count reaches its top bit just when it is enough to pay.
+        self._head_start = sum(
+            max(0, ENOUGH - area.pay.table.least_count) << shift
+            for shift, area in self.areas_by_shift.items()
+        )
+        self._enough = sum(ENOUGH << shift for shift in self.areas_by_shift)
         self._scatter_fields = sum(COUNT_MASK << self.count_shifts[pay.symbol] for pay in self.scatter_pays)
         self._scatter_wins: Memo[int, int] = Memo(self._scatter_win, _COLUMNS_KEPT)
-        self._line_rows = [tuple(line[reel] for line in self.paylines) for reel in range(len(game.rows))]
-        self._field_width = len(self.line_tables)
-        self._runs_shift = self._field_width * len(self.paylines)
-        self._cell_masks: Memo[tuple[int, int, str], int] = Memo(lambda cell: self._cell_mask(*cell))
-        self._first_paying = [self._paying_from(reel + 1) for reel in range(len(game.rows))]
+        self._removed_scatters = [
+            (pay, CellFinder(game.forms_of(pay.symbol), len(reels)))
+            for pay in self.scatter_pays
+            if game.cascade and game.cascade.removes_scatters
+        ]
+        self._line_rows = [tuple(line[reel] for line in self.paylines) for reel in reels]
+        self._line_cells = [
+            [cell_set(enumerate(line[:length])) for length in range(len(line) + 1)] for line in self.paylines
+        ]
 
-    def evaluate(self, columns: Sequence[Column]) -> tuple[int, int, int, int]:
-        """The win before any collect, the scatters' part of it, the winning lines, and the packed counts."""
+    def evaluate(self, columns: Sequence[Column]) -> Evaluation:
         alive, candidates, counts = -1, 0, 0
         for column in columns:
             alive &= column.mask
             candidates |= alive & column.first_paying
             counts += column.counts
+        if self.tail_start:
+            candidates |= self._candidates_from_right(columns)
+
+        win, winning_lines, cells = self._read_candidates(columns, candidates) if candidates else (0, 0, 0)
+        enough = self._enough and (counts + self._head_start) & self._enough
+        while enough:
+            top_bit = enough.bit_length() - 1
+            for amount, area in self.areas_by_shift[top_bit + 1 - COUNT_BITS].read(columns):
+                win += amount
+                cells |= area
+            enough ^= 1 << top_bit
 
         scatters = counts & self._scatter_fields
-        win = scatter_win = self._scatter_wins[scatters] if scatters else 0
-        winning_lines = 0
-        while candidates:
-            bit = candidates.bit_length() - 1
-            if bit >= self._runs_shift:
-                win += self.run_pays[bit - self._runs_shift].read([column.shown for column in columns])[0]
-            else:
-                line = bit // self._field_width
-                bit = line * self._field_width
-                if amount := self.read_line(columns, line).amount:
-                    win += amount
-                    winning_lines += 1
-            candidates &= (1 << bit) - 1
-        return win, scatter_win, winning_lines, counts
+        scatter_win = self._scatter_wins[scatters] if scatters else 0
+        if scatter_win and self._removed_scatters:
+            cells |= self._scatter_cells(columns)
+        return win + scatter_win, scatter_win, winning_lines, counts, cells
 
-    def read_line(self, columns: Sequence[Column], line: int) -> LineNode:
-        node = self.line_start
-        for column in columns:
-            symbol = column.shown[column.line_rows[line]]
-            try:
-                node = node.known[symbol]
-            except KeyError:
-                node = node.after(symbol)
-        return node
+    def count_of(self, symbol: str, counts: int) -> int:
+        return counts >> self.count_shifts[symbol] & COUNT_MASK
+
+    def line_wins(self, columns: Sequence[Column], line: int) -> tuple[LineWin, LineWin]:
+        """From the left, and from the right."""
+        left = _read_line(self.line_start, columns, line)
+        if self.tail_start is None:
+            return left.win, LineWin()
+        return paid_both_ways(left, _read_line(self.tail_start, columns, line))
 
     def ceiling(self) -> int:
         """No board wins more than this."""
-        symbols = self.game.symbols.values()
-        factor = max(1, *(symbol.multiplier for symbol in symbols)) ** len(self.game.rows)
-        ways = prod(rows * max(symbol.split_count for symbol in symbols) for rows in self.game.rows)
+        game, symbols, reels = self.game, self.game.symbols.values(), len(self.game.rows)
+        largest = max(1, *(symbol.multiplier for symbol in symbols))
+        factor = largest * reels if game.factor_rule == "add" else largest**reels
+        ways = prod(rows * max(symbol.split_count for symbol in symbols) for rows in game.rows)
         most = {
-            "line": len(self.paylines) * factor,
+            "line": len(self.paylines) * factor * (2 if game.pays_both_ways else 1),
             "ways": ways * factor,
             "consecutive": factor,
             "scatter": 1,
+            "anywhere": 1,
+            "cluster": sum(game.rows),
         }
-        pairs = sum(self.game.rows) ** 2
-        collected = sum(top_value(collect.of.coins) * self.units * pairs for collect in self.game.collects)
+        pairs = sum(game.rows) ** 2
+        collected = sum(top_value(collect.of.coins) * self.units * pairs for collect in game.collects)
         return int(sum(max(pay.table.amounts) * most[pay.mode] for pay in self.pays) + collected)
+
+    def _candidates_from_right(self, columns: Sequence[Column]) -> int:
+        alive, candidates = (1 << self.masks.runs_shift) - 1, 0
+        for column, first_paying in zip(reversed(columns), self.masks.first_paying, strict=True):
+            alive &= column.mask
+            candidates |= alive & first_paying
+        return candidates
+
+    def _read_candidates(self, columns: Sequence[Column], candidates: int) -> tuple[int, int, CellSet]:
+        """Their win, how many lines win, and their cells."""
+        runs_shift, field_width = self.masks.runs_shift, self.masks.field_width
+        win = winning_lines = cells = 0
+        while candidates:
+            bit = candidates.bit_length() - 1
+            if bit >= runs_shift:
+                run = self.run_pays[bit - runs_shift]
+                amount, length = run.read([column.shown for column in columns])
+                if amount and self.game.cascade:
+                    cells |= run.matching.on_board(columns[:length])
+            else:
+                line = bit // field_width
+                bit = line * field_width
+                if self.tail_start:
+                    amount, own_cells = self._read_both_ways(columns, line)
+                else:
+                    amount, length, _ = _read_line(self.line_start, columns, line).win
+                    own_cells = self._line_cells[line][length]
+                winning_lines += amount > 0
+                cells |= own_cells
+            win += amount
+            candidates &= (1 << bit) - 1
+        return win, winning_lines, cells
+
+    def _read_both_ways(self, columns: Sequence[Column], line: int) -> tuple[int, CellSet]:
+        (left, right), first = self.line_wins(columns, line), self._line_cells[line]
+        return left.amount + right.amount, first[left.length] | first[-1] ^ first[-1 - right.length]
 
     def _column(self, reel: int, settled: View) -> Column:
         symbols = self.game.symbols
         wild = next((name for name in settled if reel in symbols[name].expands_on), None)
         shown = settled if wild is None else (wild,) * len(settled)
         column = self._masked_column(reel, shown)
-        column.expanded_wild, column.shown = wild, shown
+        column.expanded_wild, column.settled, column.shown = wild, settled, shown
         counted = settled if self.game.counts_before_expansion else shown
         column.counted = tuple(symbols[name].pays_as for name in counted)
         column.line_rows = self._line_rows[reel]
         column.counts = sum(1 << self.count_shifts[name] for name in column.counted)
-        column.first_paying = self._first_paying[reel]
+        column.counts += sum(map(self._area_counts.__getitem__, shown))
+        column.first_paying = self.masks.first_paying[reel]
         return column
 
     def _masked_column(self, reel: int, shown: View) -> Column:
-        cells = enumerate(shown) if any(self._first_paying[reel:]) else ()
-        cell_masks = [self._cell_masks[reel, row, name] for row, name in cells]
-        if self._runs_shift > _MOST_MASK_BITS_KEPT:
-            return _LeanColumn(cell_masks)
+        cells = enumerate(shown) if self.tail_start or any(self.masks.first_paying[reel:]) else ()
+        cell_masks = [self.masks.of_cells[reel, row, name] for row, name in cells]
+        if self.masks.runs_shift > _MOST_MASK_BITS_KEPT:
+            return LeanColumn(cell_masks)
         column = Column()
         column.mask = reduce(or_, cell_masks, 0)
         return column
 
-    def _cell_mask(self, reel: int, row: int, name: str) -> int:
-        symbols = self.game.symbols
-        lines = [index for index, line in enumerate(self.paylines) if line[reel] == row]
-        return self._mask(lines, [pay for pay in self.pays if symbols[name].matches(symbols[pay.symbol])])
-
-    def _paying_from(self, length: int) -> int:
-        pays = [pay for pay in self.pays if pay.table.least_count == length]
-        return self._mask(range(len(self.paylines)), pays)
-
-    def _mask(self, lines: Sequence[int], pays: list[Pay]) -> int:
-        line_symbols = [pay.symbol for pay in pays if pay.mode == "line"]
-        field = _bits(symbol in line_symbols for symbol in self.line_tables)
-        runs = _bits(run.pay in pays for run in self.run_pays)
-        return sum(field << line * self._field_width for line in lines) | runs << self._runs_shift
-
     def _scatter_win(self, counts: int) -> int:
-        shifts = self.count_shifts
-        return int(sum(pay.table.at(counts >> shifts[pay.symbol] & COUNT_MASK) for pay in self.scatter_pays))
+        return int(sum(pay.table.at(self.count_of(pay.symbol, counts)) for pay in self.scatter_pays))
+
+    def _scatter_cells(self, columns: Sequence[Column]) -> CellSet:
+        in_view = ((pay, finder.on_board(columns)) for pay, finder in self._removed_scatters)
+        return sum(cells for pay, cells in in_view if pay.table.at(cells.bit_count()))
 
 
-def _bits(flags: Iterator[bool]) -> int:
-    return sum(flag << index for index, flag in enumerate(flags))
+def _read_line(node: LineNode, columns: Sequence[Column], line: int) -> LineNode:
+    for column in columns:
+        symbol = column.shown[column.line_rows[line]]
+        try:
+            node = node.known[symbol]
+        except KeyError:
+            node = node.after(symbol)
+    return node
 
 
 def _in_units(pay: Pay, units: int, credits_bet: Rational) -> Pay:

@@ -8,13 +8,16 @@ Factor = Rational | None
 
 
 def cell_factor(game: BaseGame, symbol: Symbol, *, standing_in: bool) -> Factor:
-    return symbol.multiplier if game.factors_multiply or standing_in else None
+    counts = {"multiply": True, "once": standing_in, "add": symbol.multiplier > 1}[game.factor_rule]
+    return symbol.multiplier if counts else None
 
 
 def combined(game: BaseGame, first: Factor, second: Factor) -> Factor:
     if first is None or second is None:
         return second if first is None else first
-    return first * second if game.factors_multiply else max(first, second)
+    if game.factor_rule == "multiply":
+        return first * second
+    return first + second if game.factor_rule == "add" else max(first, second)
 
 
 def applied(factor: Factor, amount: Rational) -> Rational:

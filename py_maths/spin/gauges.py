@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from py_maths.spin.evaluator import Column
+from py_maths.spin.column import Column
 
 
 class Gauge(NamedTuple):

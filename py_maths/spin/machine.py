@@ -1,5 +1,6 @@
 """A base game set up for a number of lines and a mode, with a spinner for any rules."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from math import inf
@@ -9,6 +10,8 @@ from py_maths.core.memo import Memo
 from py_maths.core.money import Rational
 from py_maths.model.base_game import PAY_MODES, BaseGame, PayMode, Strip
 from py_maths.model.modes import BASE_MODE, Mode
+from py_maths.model.steps import Step
+from py_maths.spin.cascading import CascadingSpinner
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.spinner import Spinner, SpinRules
 
@@ -36,7 +39,7 @@ class Machine:
         """It shares every spinner but the paid spin's, so the modes of a game share their odds too."""
         machine = copy(self)
         machine.mode = mode
-        machine.paid = Spinner(self.base.evaluator, mode.strips) if mode.strips else self.base
+        machine.paid = _spinner_on(self.base.evaluator, mode.strips) if mode.strips else self.base
         return machine
 
     def spinner(self, rules: SpinRules) -> Spinner:
@@ -54,7 +57,9 @@ class Machine:
         if rules.stuck:
             return self._spinners[replace(rules, stuck=())].with_stuck(rules.stuck)
         strips = list(map(Strip.even, rules.reels or ()))
-        return Spinner(self._evaluators[rules.pay_mode], strips or self.game.strips, rules.steps)
+        if multipliers := rules.own_multipliers:
+            return self._spinners[replace(rules, cascade_multipliers=None)].with_multipliers(multipliers)
+        return _spinner_on(self._evaluators[rules.pay_mode], strips or self.game.strips, rules.steps)
 
     def _check(self, rules: SpinRules) -> None:
         """A game file's rules are sound already. These may come from a designer's own code."""
@@ -69,5 +74,14 @@ class Machine:
             raise InputError(f"`SpinRules` must fit the game's reels, which count from 0 to {reels[-1]}.")
         if not 0 <= rules.multiplier < inf:
             raise InputError(f"`SpinRules` needs a finite multiplier from 0 up, not {rules.multiplier}.")
+        if self.game.cascade and (rules.stuck or rules.steps):
+            raise InputError("`SpinRules` can have no stuck reels or steps in a game that cascades.")
         if rules.pay_mode not in (None, *PAY_MODES):
             raise InputError(f"`SpinRules` has an unknown mode. {suggestion(str(rules.pay_mode), PAY_MODES)}")
+
+
+def _spinner_on(
+    evaluator: Evaluator, strips: Sequence[Strip], steps: tuple[Step, ...] | None = None
+) -> Spinner:
+    cascade = evaluator.game.cascade
+    return CascadingSpinner(evaluator, strips, cascade) if cascade else Spinner(evaluator, strips, steps)

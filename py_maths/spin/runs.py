@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational
 from py_maths.model.base_game import BaseGame, Pay, View
+from py_maths.spin.cell_sets import CellFinder
 from py_maths.spin.factors import Factor, applied, cell_factor, combined
 from py_maths.symbols import splits, ways_with_splits
 
@@ -27,11 +28,16 @@ class RunPay:
             for name, symbol in game.symbols.items()
             if symbol.matches(self._symbol)
         }
+        self.matching = CellFinder(self.factors, len(game.rows))
+        self._folds_factors = game.factor_rule == "multiply"
+        self._amounts = [pay.table.at(length) for length in range(len(game.rows) + 1)]
         self._splits = splits((name, symbol.split_count) for name, symbol in game.symbols.items())
         self.through: Memo[View, WaysByFactor] = Memo(self._through, _VIEWS_KEPT)
 
     def extended(self, ways: WaysByFactor, through_reel: WaysByFactor) -> WaysByFactor:
         """The ways after one more reel."""
+        if self._folds_factors and ways and through_reel:
+            return ((None, ways[0][1] * through_reel[0][1]),)
         return self._merged(
             (combined(self._game, factor, next_factor), count * next_count)
             for factor, count in ways
@@ -39,7 +45,7 @@ class RunPay:
         )
 
     def amount(self, ways: WaysByFactor, length: int) -> int:
-        return int(self.pay.table.at(length) * sum(applied(factor, count) for factor, count in ways))
+        return int(self._amounts[length] * sum(applied(factor, count) for factor, count in ways))
 
     def read(self, board: Iterable[View]) -> tuple[int, int]:
         """The amount won on a board, and the length of the run."""
@@ -68,6 +74,6 @@ class RunPay:
         counts: dict[Factor, Rational] = {}
         for factor, count in ways:
             # Factors that multiply can be folded into the count, which leaves fewer states to price.
-            key, share = (None, applied(factor, count)) if self._game.factors_multiply else (factor, count)
+            key, share = (None, applied(factor, count)) if self._folds_factors else (factor, count)
             counts[key] = counts.get(key, 0) + share
         return tuple(counts.items())

@@ -35,9 +35,11 @@ _MOST_DRAWS = 40_000
 _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
 _MOST_SPINS_LEANED = 120
+_LONG_CHAIN = 5
 _KNOWN = (
     "bonus",
     "bonus:",
+    "cascade",
     "big-win",
     "max-win",
     *(name for kind in KINDS.values() for name in kind.scenario_names),
@@ -45,6 +47,7 @@ _KNOWN = (
 _say = phrases(
     "scenarios",
     {
+        "cascade": "Long cascade",
         "bigWin": "Big win",
         "maxWin": "Max win",
         "notFound": "The scenario {scenario} was not found in {tries} tries. It may be impossible here.",
@@ -61,6 +64,8 @@ class Scenario:
     is_met: Callable[[PlayedSpin], bool]
     is_offered: bool = True
     """False for a second name of a scenario that is already listed."""
+    merit: Callable[[PlayedSpin], float] = lambda _: 1
+    """The search goes on for a round whose merit is 1 or more, and failing that gives the best."""
 
 
 def scenarios_of(game: Game, machine: Machine) -> dict[str, Scenario]:
@@ -81,7 +86,7 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
         raise InputError(f"There is no scenario {quoted(name)}. {suggestion(name, scenarios)}")
     scenario, source = scenarios[name], SeededDraws(seed)
     plans = [_with_purchase(game, machine, plan) for plan in scenario.plans]
-    drawn = 0
+    drawn, found = 0, []
     for attempt in range(_TRIES):
         turn, plan = divmod(attempt, len(plans))
         # Leaning too hard can overshoot, so the effort falls back to nothing at each power of two.
@@ -89,9 +94,13 @@ def find_round(game: Game, machine: Machine, name: str, seed: int) -> tuple[Play
         draws = RecordingDraws(LeaningDraws(source, plans[plan], len(game.base.rows), effort))
         played = game.play(machine, draws)
         if scenario.is_met(played) and delivers(game, machine, played):
-            return played, draws.results
+            found.append((played, draws.results))
+            if scenario.merit(played) >= 1:
+                break
         if (drawn := drawn + len(draws.results)) > _MOST_DRAWS:
             break
+    if found:
+        return max(found, key=lambda each: scenario.merit(each[0]))
     raise PhrasedError(_say("notFound", scenario=quoted(name), tries=attempt + 1))
 
 
@@ -121,6 +130,14 @@ def _all_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
         own = _entry_scenario(game, bonus, f"bonus:{bonus.name}")
         yield replace(own, is_offered=bonus is not game.bonuses[0])
         yield from (_in_bonus(game, bonus, inner) for inner in bonus.own_scenarios(game.base))
+    if game.base.cascade:
+        yield Scenario(
+            "cascade",
+            _say("cascade"),
+            [[]],
+            lambda played: played.spin.cascades > 0,
+            merit=lambda played: played.spin.cascades / _LONG_CHAIN,
+        )
     yield from _winning_scenarios(game, machine)
 
 
@@ -156,7 +173,7 @@ def _ways_in(game: Game, bonus: Bonus) -> list[list[Lean]]:
 
 def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     evaluator, cap = machine.paid.evaluator, game.cap(machine)
-    most = min(inf if game.bonuses else evaluator.ceiling(), cap or inf)
+    most = min(inf if game.bonuses else machine.paid.ceiling(), cap or inf)
     big = max(WIN_TIERS["big"] * machine.units, floor(machine.stake) + 1)
     best_pays = sorted(evaluator.pays, key=lambda pay: max(pay.table.amounts), reverse=True)[:3]
 
@@ -168,7 +185,7 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
             for each in game.base.collects[:1]
         ]
         return collecting + [
-            towards_symbols(game.base, [pay.symbol], spins, with_wilds=pay.mode != "scatter")
+            towards_symbols(game.base, pay.symbols, spins, with_wilds=pay.mode != "scatter")
             for pay in best_pays
         ]
 
@@ -179,7 +196,7 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     if big <= most:
         yield Scenario("big-win", _say("bigWin"), on_paid_spin + entering, lambda played: played.total >= big)
     if cap == most:
-        plans = on_paid_spin if cap <= evaluator.ceiling() else []
+        plans = on_paid_spin if cap <= evaluator.ceiling() or not game.bonuses else []
         for bonus, entry in zip(game.bonuses, entering, strict=True):
             plans += [[lean, *entry] for lean in bonus.richest_leans()]
             again = towards_trigger(game.base, bonus.trigger, range(2, _MOST_SPINS_LEANED, 3))

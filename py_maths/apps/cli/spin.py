@@ -32,7 +32,9 @@ def spin(
     lines: LinesOption = None,
     mode: ModeOption = None,
     scenario: ScenarioOption = None,
-    script: Annotated[str | None, typer.Option(help="Stops and respins to play.", metavar="JSON")] = None,
+    script: Annotated[
+        str | None, typer.Option(help="Stops, heights and respins to play.", metavar="JSON")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play one round."""
@@ -64,7 +66,14 @@ def _heading(event: Json) -> str | None:
         case {"type": "reveal" | "transform" | "upgrade" | "giant" | "expand" | "fill" as kind}:
             return f"{kind.capitalize()}:"
         case {"type": "wins", "wins": wins, "multiplier": multiplier}:
-            return "\n".join(_win_line(win, multiplier) for win in wins)
+            in_force = event.get("cascade_multiplier", 1)
+            return "\n".join(
+                _win_line(win, multiplier * (1 if win["mode"] == "scatter" else in_force)) for win in wins
+            )
+        case {"type": "cascade", "board": board}:
+            return f"Cascade to board {board}:"
+        case {"type": "bombs", "plain_amount": plain, "factor": factor, "amount": amount}:
+            return f"Bombs: {plain} × {factor}, which adds {amount}"
         case {"type": "trigger", "bonus": name, "kind": kind}:
             return f"\nBonus {name} ({kind.replace('_', ' ')})"
         case {"type": "round_end", "win": win, "max_win": True}:
@@ -77,10 +86,12 @@ def _heading(event: Json) -> str | None:
 def _win_line(win: Json, multiplier: float) -> str:
     ways = "1 way" if win["ways"] == 1 else f"{win['ways']} ways"
     where = {"line": f"line {(win['line'] or 0) + 1}", "ways": ways}.get(win["mode"], win["mode"])
+    where += " from the right" * win.get("from_right", False)
+    name = " / ".join(win.get("symbols", [win["symbol"]]))
     working = f" = {_working(win, multiplier)}" if win["factors"] or multiplier != 1 else ""
     if win["mode"] == "collect":
         return f"{win['symbol']} collects {win['count']}: {win['amount']}{working}"
-    return f"{win['count']} × {win['symbol']}, {where}: {win['amount']}{working}"
+    return f"{win['count']} × {name}, {where}: {win['amount']}{working}"
 
 
 def _working(win: Json, multiplier: float) -> str:
@@ -88,7 +99,8 @@ def _working(win: Json, multiplier: float) -> str:
     if "ways_by_factor" in win:
         terms = [_product(part["plain_amount"], part["factor"]) for part in win["ways_by_factor"]]
     else:
-        terms = [_product(win["plain_amount"], *(cell["factor"] for cell in win["factors"]))]
+        factors = [cell["factor"] for cell in win["factors"]]
+        terms = [_product(win["plain_amount"], *([sum(factors)] if win.get("factors_add") else factors))]
     total = " + ".join(terms)
     return _product(f"({total})" if len(terms) > 1 and multiplier != 1 else total, multiplier)
 
@@ -101,6 +113,8 @@ def _board_rows(event: Json) -> Iterator[str]:
     columns = [list(column) for column in event["grid"]]
     for coin in event["coins"]:
         columns[coin["col"]][coin["row"]] = f"({coin['value']})"
+    for bomb in event.get("bombs", []):
+        columns[bomb["col"]][bomb["row"]] = f"(×{bomb['factor']})"
     width = max(len(name) for column in columns for name in column)
     for row in zip_longest(*columns, fillvalue=""):
         yield "  " + "  ".join(name.ljust(width) for name in row).rstrip()

@@ -96,7 +96,9 @@ class FreeSpins(StandaloneBonus, Generic[State]):
             rules = self.rules(state)
             shown = game.with_steps(rules.steps).showing(rules.reels, rules.stuck)
             for multiplier in (exact(rules.multiplier) * factor for factor in extras.factors):
-                yield from game.prizes(rules.pay_mode, multiplier, shown)
+                yield from game.with_multipliers(rules.own_multipliers).prizes(
+                    rules.pay_mode, multiplier, shown
+                )
                 yield from game.prizes(None, multiplier, shown) if extras.expanding else ()
                 for level in extras.collect_multipliers:
                     yield from game.collect_prizes(multiplier * level)

@@ -48,6 +48,10 @@ class FreeStartEvent(BonusEvent):
     drawn_multiplier: NotRequired[DrawnMultiplier]
     expanding_symbol: NotRequired[DrawnSymbol]
     meter: NotRequired[MeterJson]
+    cascade_multipliers: NotRequired[list[Multiple]]
+    """In a game that cascades, those of a spin's boards in turn. The last stands for all later ones."""
+    keeps_multiplier: NotRequired[bool]
+    """With those. True if the place among them is kept from spin to spin."""
 
 
 class FreeSpinEvent(BonusEvent):
@@ -180,6 +184,9 @@ class FreeSpinsOutcome:
                 for count, spins, multiplier in extras.meter.levels
             ]
             start["meter"] = {"symbol": extras.meter.symbol, "levels": levels}
+        if (spin := self.free_spins[0].played.spin).chain:
+            start["cascade_multipliers"] = list(map(plain, spin.spinner.multipliers))
+            start["keeps_multiplier"] = extras.last_place > 0
         return start
 
     def _meter(self, meter: Meter, played: PlayedSpin, step: MeterStep, spins_left: int) -> MeterEvent:

@@ -33,6 +33,8 @@ class Setting(NamedTuple):
     """The multiplier that was drawn at the start."""
     expanding: str | None = None
     collect_multiplier: Rational = 1
+    place: int = 0
+    """Among the cascade multipliers, that of the spin's first board."""
 
 
 class Standing(NamedTuple):
@@ -55,6 +57,8 @@ class SpinExtras:
     only_meter_adds: bool = False
     retriggers_by_count: bool = False
     """Trigger symbols add spins even when they are too few to meet the trigger."""
+    last_place: int = 0
+    """How far a kept cascade multiplier can move. It is 0 if every spin starts afresh."""
 
     def first_standing(self, state: Hashable, draws: Draws) -> Standing:
         factor = self.first_factor.draw(draws) if self.first_factor else 1
@@ -67,10 +71,11 @@ class SpinExtras:
             Standing(Setting(state, factor, symbol)): one * other for (factor, one), (symbol, other) in pairs
         }
 
-    def after(self, before: Standing, state: Hashable, metered: int) -> tuple[Standing, int]:
-        """Given the next state and the meter's symbols on the spin. Also gives the spins that levels add."""
-        if state != before.setting.state:
-            before = before._replace(setting=before.setting._replace(state=state))
+    def after(self, before: Standing, state: Hashable, metered: int, cascades: int) -> tuple[Standing, int]:
+        """Given the next state, and the spin's meter symbols and cascades. Also gives what levels add."""
+        place = min(before.setting.place + cascades, self.last_place)
+        if state != before.setting.state or place != before.setting.place:
+            before = before._replace(setting=before.setting._replace(state=state, place=place))
         if not (self.meter and metered):
             return before, 0
         setting = before.setting

@@ -116,6 +116,8 @@ class FileFreeSpins(FreeSpins[WildReels]):
             yield say("spinWhileYouWin")
         if self.extras.meter:
             yield say("multiplierMeter")
+        if self.extras.last_place:
+            yield say("risingMultiplier")
         if self.extras.expanding:
             yield say("expanding")
 

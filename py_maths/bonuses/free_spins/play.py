@@ -39,7 +39,7 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSp
         triggered = trigger.fires(spin, draws)
         summary = SpinSummary(played.has_won, triggered, trigger.count_in(spin), spin.expanded())
         metered = spin.count(extras.meter.symbol) if extras.meter else 0
-        standing, for_levels = extras.after(before, bonus.next_state(state, summary), metered)
+        standing, for_levels = extras.after(before, bonus.next_state(state, summary), metered, spin.cascades)
         added = min(added_spins(bonus, state, summary), spare)
         spins_left, spare, step = spins_left - 1 + added, spare - added, None
         if standing.metered > before.metered:
@@ -59,7 +59,7 @@ def _set_up(
     bonus: SpinStates[Any], machine: Machine, setting: Setting
 ) -> tuple[SpinRules, Spinner, SpinTerms]:
     rules, starts = bonus.rules(setting.state), bonus.spin_extras.starts
-    spinner = machine.spinner(rules)
+    spinner = machine.spinner(rules).from_place(setting.place)
     terms = SpinTerms(
         exact(rules.multiplier) * setting.factor,
         valued_symbols(machine.game, starts),

@@ -114,6 +114,7 @@ def standing_name(bonus: SpinStates[Any], standing: Standing) -> str:
         bonus.state_name(setting.state): True,
         f"× {plain(setting.factor)}": extras.first_factor,
         f"{setting.expanding} expanding": extras.expanding,
+        f"cascade multiplier {setting.place + 1} of {extras.last_place + 1}": extras.last_place,
         f"{metered} on the meter": extras.meter,
     }
     return ", ".join(part for part, applies in parts.items() if applies)

@@ -30,6 +30,10 @@ def read_rules(part: FilePart, game: BaseGame) -> SpinRules:
     mode = part.get("pay_mode", None)
     if mode.value == "line" and not game.paylines:
         raise mode.fault("the game has no `paylines`. Add some, or choose another mode.")
+    if mode.value and any(pay.mix for pay in game.pays):
+        raise mode.fault(
+            "an entry of `pays` has `symbols`, a mix, which only a line can pay. Remove one of the two."
+        )
     paying = [pay.symbol for pay in game.pays]
     if mode.value and (twice := [name for name in paying if paying.count(name) > 1]):
         raise mode.fault(f"{quoted(twice[0])} would have two pay entries in this mode. Remove one, or this.")
@@ -40,7 +44,9 @@ def read_rules(part: FilePart, game: BaseGame) -> SpinRules:
     multiplier = part.get("multiplier", 1)
     steps = read_steps(part["steps"], len(game.rows)) if "steps" in part else None
     fixed = 1 if isinstance(multiplier.value, list) else multiplier.number()
-    return SpinRules(fixed, mode.value, reels, steps=steps)
+    return SpinRules(
+        fixed, mode.value, reels, steps=steps, cascade_multipliers=part.value.get("cascade_multipliers")
+    )
 
 
 def read_retrigger(part: FilePart, trigger: Trigger) -> Retrigger:
@@ -56,6 +62,7 @@ def read_extras(part: FilePart, game: BaseGame) -> SpinExtras:
     """Without the bonuses that they start, which may not have been read yet."""
     factors, each_spin = _read_factors(part.get("multiplier", 1)), part.value.get("multiplier_each_spin")
     retrigger = part.value.get("retrigger")
+    multipliers = part.value.get("cascade_multipliers", game.cascade.multipliers if game.cascade else [1])
     return SpinExtras(
         most_spins=part.value.get("most_spins"),
         first_factor=None if each_spin else factors,
@@ -64,6 +71,7 @@ def read_extras(part: FilePart, game: BaseGame) -> SpinExtras:
         meter=_read_meter(part["meter"], game) if "meter" in part else None,
         only_meter_adds=retrigger == "none",
         retriggers_by_count=isinstance(retrigger, dict),
+        last_place=len(multipliers) - 1 if part.value.get("keep_multiplier") else 0,
     )
 
 

@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
     state: Hashable
     added: int
     metered: int
+    cascades: int
 
 
 Outcomes = Mapping[Outcome, Price]
@@ -44,7 +45,7 @@ class SettingSpin:
     def __init__(self, bonus: SpinStates[Any], pricing: Pricing, setting: Setting) -> None:
         self._bonus, self._pricing, self._setting = bonus, pricing, setting
         self._extras, rules = bonus.spin_extras, bonus.rules(setting.state)
-        spinner = pricing.machine.spinner(rules)
+        spinner = pricing.machine.spinner(rules).from_place(setting.place)
         self._odds = pricing.odds[spinner]
         self._multipliers: dict[Rational, float] = defaultdict(float)
         for factor, chance in odds_of(self._extras.each_factor, setting.factor).items():
@@ -58,7 +59,9 @@ class SettingSpin:
             (reel, wild.name) for wild in wilds for reel in wild.expands_on if reel not in spinner.stuck
         ]
         gauges = [bonus.trigger.gauge, self._meter, *([self._expanding.gauge] if self._expanding else [])]
-        self._watch = Watch((), tuple(sorted(expansions))).wider(gauge for gauge in gauges if gauge.symbols)
+        self._watch = Watch((), tuple(sorted(expansions)), self._extras.last_place - setting.place).wider(
+            gauge for gauge in gauges if gauge.symbols
+        )
 
     def won_or_not(self) -> Outcomes:
         signals = self._odds.signals[self._watch]
@@ -172,7 +175,12 @@ class SettingSpin:
             if chance:
                 spin = SpinSummary(won, triggered, count, signal.expanded)
                 added = added_spins(bonus, state, spin)
-                yield Outcome(bonus.next_state(state, spin), added, readings.get(self._meter, 0)), chance
+                yield (
+                    Outcome(
+                        bonus.next_state(state, spin), added, readings.get(self._meter, 0), signal.cascades
+                    ),
+                    chance,
+                )
 
 
 def chain_of(
@@ -187,8 +195,8 @@ def chain_of(
     for standing in waiting:
         moves = chain[standing]
         pricing.budget.spend(len(known[standing.setting]) * _STEPS_A_MOVE)
-        for (state, added, metered), price in known[standing.setting].items():
-            target, for_levels = extras.after(standing, state, metered)
+        for (state, added, metered, cascades), price in known[standing.setting].items():
+            target, for_levels = extras.after(standing, state, metered, cascades)
             moves[target, added + for_levels] = moves.get((target, added + for_levels), NEVER) + price
             states.add(state)
             if target not in chain:

@@ -52,7 +52,7 @@ def bounded_top_award(bonus: SpinStates[Any], machine: Machine, states: Iterable
     # An expanding symbol's win is no more than a board could pay.
     most = max(extras.factors) * max(extras.collect_multipliers) * (2 if extras.expanding else 1)
     ceilings = [
-        Fraction(machine.spinner(rules).evaluator.ceiling(), machine.units) * exact(rules.multiplier) * most
+        Fraction(machine.spinner(rules).ceiling(), machine.units) * exact(rules.multiplier) * most
         for rules in map(bonus.rules, closing)
     ]
     return TopAward(min(closing.values()), max(*closing.values(), *ceilings))

@@ -9,7 +9,7 @@ from py_maths.core.money import exact, plain
 from py_maths.core.phrases import Phrase, labelled, listed
 from py_maths.model.base_game import CountTable
 from py_maths.round.trigger import Trigger
-from py_maths.round.wording import Rule, say_pay_mode
+from py_maths.round.wording import Rule, ladder_of, say_pay_mode
 from py_maths.spin.spinner import SpinRules
 
 _RETRIGGERS = {"trigger": "triggerAdds", "any_win": "winAdds", "none": "nothingAdds"}
@@ -33,6 +33,10 @@ def spin_sentences(rules: SpinRules, extras: SpinExtras) -> Iterator[Phrase]:
         yield say(
             "drawnForEach" if extras.each_factor else "drawnOnce", factors=listed(map(plain, drawn), "or")
         )
+    if multipliers := rules.own_multipliers:
+        yield say("cascadeMultipliers", multipliers=ladder_of(multipliers))
+    if extras.last_place:
+        yield say("keepsMultiplier")
     if rules.reels:
         yield say("otherReels")
     if rules.pay_mode:

@@ -19,4 +19,5 @@ KIND = Kind(
     scenario_names=SCENARIO_NAMES,
     script_keys=(RESPINS,),
     dials=DIALS,
+    holds_cells=True,
 )

@@ -4,4 +4,4 @@ from py_maths.bonuses.kind import Kind
 from py_maths.bonuses.walking_wilds.bonus import TITLE, WalkingWilds
 from py_maths.bonuses.walking_wilds.events import EVENTS
 
-KIND = Kind(TITLE, spins_are="respins", read=WalkingWilds.read, events=EVENTS)
+KIND = Kind(TITLE, spins_are="respins", read=WalkingWilds.read, events=EVENTS, holds_cells=True)

@@ -10,6 +10,8 @@ export type RoundEvent =
   | ExpandEvent
   | FillEvent
   | WinsEvent
+  | CascadeEvent
+  | BombsEvent
   | TriggerEvent
   | RoundEndEvent
   | HoldStartEvent
@@ -35,7 +37,7 @@ export type Grid = string[][];
 export type BonusKind = "hold_and_win" | "free_spins" | "pick" | "walking_wilds";
 export type WinTier = "none" | "return" | "win" | "big" | "mega" | "epic";
 export type Effect = "collect" | "pay" | "multiply" | "extra_respin";
-export type PayMode = "line" | "ways" | "consecutive" | "scatter";
+export type PayMode = "line" | "ways" | "consecutive" | "anywhere" | "cluster" | "scatter";
 export type Words = Phrase | SymbolName | GivenName | Listing | string | number;
 /**
  * a base64 `data:` URL of a PNG, JPEG, WebP, GIF or SVG image
@@ -115,6 +117,15 @@ export interface SpinEvent {
    * Those of the `giant` events to come. What `grid` and `coins` have on their reels never pays.
    */
   giants?: Giant[];
+  /**
+   * Through this board, in a game whose reels vary in height.
+   */
+  ways?: number;
+  /**
+   * On this board's wins. Only in a game that cascades, as `bombs` are.
+   */
+  cascade_multiplier?: number;
+  bombs?: CellFactor[];
 }
 export interface Coin {
   col: number;
@@ -144,6 +155,11 @@ export interface Giant {
    * Every one that could have been drawn.
    */
   symbols: string[];
+}
+export interface CellFactor {
+  col: number;
+  row: number;
+  factor: number;
 }
 export interface RevealEvent {
   type: "reveal";
@@ -259,12 +275,20 @@ export interface WinsEvent {
    * False while the round has returned no more than its stake.
    */
   celebrate: boolean;
+  /**
+   * In a game that cascades. It is already in every `amount` but those of "scatter" wins.
+   */
+  cascade_multiplier?: number;
+  /**
+   * In a game that cascades, what the spin has won so far.
+   */
+  spin_win?: number;
 }
 export interface Win {
-  mode: "line" | "ways" | "consecutive" | "scatter" | "collect";
+  mode: "line" | "ways" | "consecutive" | "anywhere" | "cluster" | "scatter" | "collect";
   symbol: string;
   /**
-   * Reels in the run, or scatters or coins in view.
+   * Reels in the run, or else the cells or coins that win.
    */
   count: number;
   cells: Cell[];
@@ -277,6 +301,14 @@ export interface Win {
    */
   path: number[] | null;
   /**
+   * True on a line that is won from its right end.
+   */
+  from_right?: boolean;
+  /**
+   * On a win for any mix of several symbols, of which `symbol` is the first.
+   */
+  symbols?: string[];
+  /**
    * 1 unless `mode` is "ways".
    */
   ways: number;
@@ -284,6 +316,10 @@ export interface Win {
    * The factors that counted in this win. They multiply all of it, unless `mode` is "ways".
    */
   factors: CellFactor[];
+  /**
+   * True if it is their sum that multiplies the win, and not their product.
+   */
+  factors_add?: boolean;
   /**
    * In a ways win with factors, its ways by the factor that each carries in all, rising.
    */
@@ -310,11 +346,6 @@ export interface Win {
    */
   running_totals?: number[];
 }
-export interface CellFactor {
-  col: number;
-  row: number;
-  factor: number;
-}
 export interface WaysWithFactor {
   ways: number;
   /**
@@ -327,6 +358,63 @@ export interface CellSplit {
   col: number;
   row: number;
   count: number;
+}
+/**
+ * The winning cells go, the rest of each reel drops in order, and new symbols fall in above.
+ */
+export interface CascadeEvent {
+  type: "cascade";
+  /**
+   * The whole board after the event.
+   */
+  grid: Grid;
+  coins: Coin[];
+  /**
+   * The number of the new board. The one that the spin landed on is 1.
+   */
+  board: number;
+  /**
+   * Cells of the board before.
+   */
+  removed: Cell[];
+  /**
+   * All those on the new board.
+   */
+  bombs: CellFactor[];
+  /**
+   * On the new board's wins.
+   */
+  multiplier: number;
+}
+/**
+ * The bombs on a spin's last board multiply its wins. `amount` is what that adds.
+ */
+export interface BombsEvent {
+  type: "bombs";
+  amount: number;
+  /**
+   * The round's win so far, with `amount`.
+   */
+  round_win: number;
+  /**
+   * On the payment that reaches the max win and so ends the round: what was won, before it was cut.
+   */
+  uncapped_amount?: number;
+  /**
+   * True on the payment that ends a Big, Mega or Epic win, which `round_end` then counts up.
+   */
+  awaits_count_up?: boolean;
+  bombs: CellFactor[];
+  /**
+   * The sum of theirs.
+   */
+  factor: number;
+  /**
+   * The wins that it multiplies, which have been paid once already.
+   */
+  plain_amount: number;
+  spin_win: number;
+  celebrate: boolean;
 }
 export interface TriggerEvent {
   type: "trigger";
@@ -569,6 +657,14 @@ export interface FreeStartEvent {
   drawn_multiplier?: DrawnMultiplier;
   expanding_symbol?: DrawnSymbol;
   meter?: Meter;
+  /**
+   * In a game that cascades, those of a spin's boards in turn. The last stands for all later ones.
+   */
+  cascade_multipliers?: number[];
+  /**
+   * With those. True if the place among them is kept from spin to spin.
+   */
+  keeps_multiplier?: boolean;
 }
 export interface DrawnMultiplier {
   /**
@@ -768,9 +864,18 @@ export interface GameView {
   name: string;
   game_hash: string;
   /**
-   * One height a reel.
+   * One height a reel. Where heights vary, the most.
    */
   rows: number[];
+  /**
+   * Where they vary, those that each reel can draw, rising.
+   */
+  heights?: number[][];
+  /**
+   * Only in a game that cascades: those of a paid spin's boards in turn.
+   */
+  cascade_multipliers?: number[];
+  pays_both_ways?: boolean;
   /**
    * Best-paying first.
    */
@@ -825,7 +930,7 @@ export interface GameView {
 }
 export interface SymbolView {
   name: string;
-  role: "wild" | "coin" | "special" | "scatter" | "bonus" | "mystery" | "regular";
+  role: "wild" | "coin" | "special" | "scatter" | "bonus" | "mystery" | "bomb" | "regular";
   multiplier: number;
   split: SymbolSplit | null;
   /**
@@ -836,6 +941,10 @@ export interface SymbolView {
    * True if it wins the values of coins on a spin.
    */
   collects?: boolean;
+  /**
+   * The factors that it can land with, rising.
+   */
+  bomb?: number[];
 }
 export interface SymbolSplit {
   of: string;
@@ -873,6 +982,10 @@ export interface Quote {
 }
 export interface QuotedPay {
   symbol: string;
+  /**
+   * If it pays for any mix of several, of which `symbol` is the first.
+   */
+  symbols?: string[];
   mode: PayMode;
   amounts: QuotedAmount[];
 }

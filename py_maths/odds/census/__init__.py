@@ -1,0 +1,1 @@
+"""Visiting every stop, for the cascades and clusters that tie a board's reels together."""

@@ -1,0 +1,88 @@
+"""Deciding whether a spin's stops are visited, and visiting them only once."""
+
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
+from functools import partial
+from math import prod
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from py_maths.odds.budget import Budget, TooLargeError
+from py_maths.odds.census.visit import Census, Landing, Plan, visit_block
+from py_maths.odds.signals import Watch
+from py_maths.odds.spin_odds import Case
+from py_maths.spin.spinner import Spinner
+
+MOST_STOPS_VISITED = 120_000
+"""Unless the full cycle is asked for."""
+_STEPS_A_STOP = 15
+
+Visitor = Callable[[Callable[[int, int], Census], Sequence[tuple[int, int]]], Iterable[Census]]
+"""Given a job and its blocks, each an index and a number of stops, does them all."""
+
+
+class Taken(NamedTuple):
+    watch: Watch
+    censuses: list[tuple[float, Census]]
+    """One for each variant, with the probability of a weight of 1."""
+
+
+_small_cycles: MutableMapping[Spinner, Taken] = WeakKeyDictionary()
+
+
+class CensusTaker:
+    def __init__(self, expected: Watch | None = None, full_cycle: Visitor | None = None) -> None:
+        """`expected` is all that will probably be asked, which saves a second visit."""
+        self._expected = expected or Watch()
+        self._full_cycle = full_cycle
+        self._large_cycles: dict[Spinner, Taken] = {}
+        self._paid_for: set[Spinner] = set()
+
+    def take(self, spinner: Spinner, mixture: Sequence[Case], watch: Watch, budget: Budget) -> Taken:
+        """With a watch that covers this one."""
+        variants = list(_landings(spinner, mixture))
+        stops = sum(prod(map(len, reels)) for _, reels in variants)
+        visitor, known = self._full_cycle, self._large_cycles
+        if stops <= MOST_STOPS_VISITED:
+            budget.spend(0 if spinner.origin in self._paid_for else stops * _STEPS_A_STOP)
+            self._paid_for.add(spinner.origin)
+            visitor, known = _one_by_one, _small_cycles  # type: ignore[assignment]
+        if visitor is None:
+            raise TooLargeError
+        before = known.get(spinner.origin)
+        wider = (before.watch if before else self._expected).joined(watch)
+        if before is None or wider != before.watch:
+            censuses = [(share, _visited(spinner, reels, wider, visitor)) for share, reels in variants]
+            known[spinner.origin] = Taken(wider, censuses)
+        return known[spinner.origin]
+
+
+def _landings(spinner: Spinner, mixture: Sequence[Case]) -> Iterator[tuple[float, list[list[Landing]]]]:
+    """For each variant, the probability of a weight of 1 and what each reel can land."""
+    for probability, by_focus in mixture:
+        if spinner.evaluator.game.cascade:
+            reels = [_strip_landings(spinner, reel) for reel in range(len(by_focus))]
+        else:
+            reels = [
+                [(column.settled, 0, weight) for column, weight in reel(None).items()] for reel in by_focus
+            ]
+        yield probability / prod(sum(weight for *_, weight in reel) for reel in reels), reels
+
+
+def _strip_landings(spinner: Spinner, reel: int) -> list[Landing]:
+    choice, length = spinner.reels[reel], len(spinner.strips[reel].symbols)
+    drawn = enumerate(zip(choice.options, choice.weights, strict=True))
+    return [(view, index % length, weight) for index, (view, weight) in drawn if weight]
+
+
+def _visited(spinner: Spinner, reels: list[list[Landing]], watch: Watch, visitor: Visitor) -> Census:
+    evaluator, whole = spinner.evaluator, Census()
+    plan = Plan(
+        evaluator.game, len(evaluator.paylines), evaluator.units, evaluator.mode, spinner.strips, reels, watch
+    )
+    for census in visitor(partial(visit_block, plan), plan.blocks()):
+        whole.add(census)
+    return whole
+
+
+def _one_by_one(job: Callable[[int, int], Census], blocks: Sequence[tuple[int, int]]) -> Iterator[Census]:
+    return (job(*block) for block in blocks)
