@@ -1,4 +1,4 @@
-"""Making the long run of a shipped game whose cap cannot be priced exactly, and refusing a stale one."""
+"""Making the long run of a shipped game that cannot be priced exactly, and refusing a stale one."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from functools import partial
 from build_scripts.project import BuildError
 from py_maths import load_game
 from py_maths.presentation.catalogue import CatalogueEntry
+from py_maths.pricing.apart.playing import can_sample_apart, sample_apart
 from py_maths.pricing.bonus_rounds import bonus_block
 from py_maths.pricing.long_runs import FOLDER, LongRun, long_runs
 from py_maths.pricing.workers import on_processes
@@ -18,15 +19,17 @@ _BLOCK_ROUNDS = 10_000
 
 def long_run_of(name: str, rounds: int, seed: int) -> LongRun:
     game = load_game(name)
+    command = f"python3 -m build_scripts long-run {name} --rounds {rounds} --seed {seed}"
+    run = partial(on_processes, workers=os.cpu_count() or 1)
+    if can_sample_apart(game):
+        return LongRun(game.hash, str(seed), command, sample_apart(game, game.machine(), rounds, seed, run))
     if len(game.bonuses) != 1:
         raise BuildError(f"A long run is of a game with one bonus, and {name} has {len(game.bonuses)}.")
-    bonus = game.bonuses[0].name
     blocks = enumerate(min(_BLOCK_ROUNDS, rounds - start) for start in range(0, rounds, _BLOCK_ROUNDS))
     wins = Counter[int]()
-    for block in on_processes(partial(bonus_block, game, bonus, seed), blocks, os.cpu_count() or 1):
+    for block in run(partial(bonus_block, game, game.bonuses[0].name, seed), blocks):
         wins.update(block)
-    command = f"python3 -m build_scripts long-run {name} --rounds {rounds} --seed {seed}"
-    return LongRun(game.hash, bonus, str(seed), command, wins)
+    return LongRun(game.hash, str(seed), command, wins)
 
 
 def write_long_run(name: str, rounds: int, seed: int) -> None:

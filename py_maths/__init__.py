@@ -11,6 +11,7 @@ from py_maths.core.rng import Isaac
 from py_maths.generation import generate
 from py_maths.loading.games import load_game, parse_game, with_bonus
 from py_maths.presentation.records import play_round, replay_round
+from py_maths.pricing.full_cycle import FullCycle
 from py_maths.pricing.sheet import par_sheet
 from py_maths.pricing.simulation import simulate
 from py_maths.round.game import Game
@@ -19,6 +20,7 @@ from py_maths.spin.spinner import SpinRules
 
 __all__ = [
     "FreeSpins",
+    "FullCycle",
     "Game",
     "GameFileError",
     "HoldAndWinGrid",

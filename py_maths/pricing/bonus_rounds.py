@@ -6,11 +6,12 @@ that is played tells something of the large wins.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import accumulate, islice
 from math import fsum, sqrt
 from typing import NamedTuple
 
 from py_maths.core.draws import Choice, FastDraws
+from py_maths.core.json_data import Json
 from py_maths.odds.prices import Distribution, distribution_of
 from py_maths.pricing.measures import FigurePath, Measure, mean_of, of_cap, share_of
 from py_maths.pricing.tally import Tally
@@ -27,6 +28,17 @@ class EstimatedRound(NamedTuple):
     chances: dict[int, float]
     """After the cap, rising."""
     figures: dict[FigurePath, Measure]
+
+
+def wins_json(wins: Wins) -> Json:
+    """The wins rise, and each is given as its step from the one before, which keeps a file small."""
+    rising = sorted(wins)
+    steps = [win - before for win, before in zip(rising, [0, *rising], strict=False)]
+    return {"win_steps": steps, "rounds": [wins[win] for win in rising]}
+
+
+def wins_from_json(part: Json) -> Wins:
+    return Counter(dict(zip(accumulate(part["win_steps"]), part["rounds"], strict=True)))
 
 
 def bonus_rounds(

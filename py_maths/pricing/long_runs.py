@@ -1,39 +1,37 @@
 """Long runs of the shipped games that need one. They stand in for a PAR sheet's few seconds of sampling."""
 
 import json
-from collections import Counter
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from py_maths.core.json_data import Json
-from py_maths.pricing.bonus_rounds import Wins
+from py_maths.pricing.apart.sample import Sample
+from py_maths.pricing.bonus_rounds import Wins, wins_from_json, wins_json
 
 FOLDER = Path(__file__).parents[1] / "games" / "long_runs"
 
 
 class LongRun(NamedTuple):
-    """Of the rounds that start one bonus, on the base strips and every line."""
+    """On the base strips and every line."""
 
     game_hash: str
-    bonus: str
     seed: str
     command: str
     """Makes it again."""
-    wins: Wins
+    sample: Wins | Sample
+    """The rounds that start the game's one bonus or, where it cascades, its spins and bonuses apart."""
 
     def as_json(self) -> Json:
-        """The wins rise, and each is given as its step from the one before, which keeps the file small."""
-        rising = sorted(self.wins)
-        steps = [win - before for win, before in zip(rising, [0, *rising], strict=False)]
-        heading = {key: value for key, value in self._asdict().items() if key != "wins"}
-        return {**heading, "win_steps": steps, "rounds": [self.wins[win] for win in rising]}
+        heading = {key: value for key, value in self._asdict().items() if key != "sample"}
+        return heading | (
+            self.sample.as_json() if isinstance(self.sample, Sample) else wins_json(self.sample)
+        )
 
     @staticmethod
     def read(run: Json) -> "LongRun":
-        wins = Counter(dict(zip(accumulate(run["win_steps"]), run["rounds"], strict=True)))
-        return LongRun(run["game_hash"], run["bonus"], run["seed"], run["command"], wins)
+        sample = Sample.read(run) if "paid" in run else wins_from_json(run)
+        return LongRun(run["game_hash"], run["seed"], run["command"], sample)
 
 
 @cache

@@ -12,7 +12,7 @@ from py_maths.pricing.win_bands import bands_json
 from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
-_Z_95 = 1.959963984540054
+Z_95 = 1.959963984540054
 _FEW_LOSSES = 20
 
 FigurePath = tuple[str, ...]
@@ -66,7 +66,7 @@ def of_cap(tally: Tally, cap: int, stake: Rational) -> dict[FigurePath, Measure]
     """
     reached, lost, squares = (tally.powers["lost", power] for power in range(3))
     seen, doubt = squares / max(1, lost), _FEW_LOSSES / (_FEW_LOSSES + reached)
-    margin = _Z_95 * sqrt((1 - doubt) * seen + doubt * 2 * max(cap, seen)) / 2
+    margin = Z_95 * sqrt((1 - doubt) * seen + doubt * 2 * max(cap, seen)) / 2
     staked = max(1, tally.rounds) * float(stake)
     low, high = (max(0.0, sqrt(lost) + sign * margin) ** 2 / staked for sign in (-1, 1))
     return {
@@ -101,7 +101,7 @@ def _moments(tally: Tally, quantity: str, count: int, scale: Rational) -> list[F
 
 def mean_of(tally: Tally, quantity: str, count: int, scale: Rational) -> Measure:
     mean, square, _, _ = _moments(tally, quantity, count, scale)
-    margin = _Z_95 * sqrt((square - mean**2) / max(1, count - 1))
+    margin = Z_95 * sqrt((square - mean**2) / max(1, count - 1))
     return Measure(float(mean), max(0.0, mean - margin), mean + margin)
 
 
@@ -109,13 +109,13 @@ def _sigma(tally: Tally, quantity: str, scale: Rational) -> Measure:
     mean, square, cube, fourth = _moments(tally, quantity, tally.rounds, scale)
     variance = square - mean**2
     central_fourth = fourth - 4 * cube * mean + 6 * square * mean**2 - 3 * mean**4
-    margin = _Z_95 * sqrt((central_fourth - variance**2) / max(1, tally.rounds))
+    margin = Z_95 * sqrt((central_fourth - variance**2) / max(1, tally.rounds))
     return Measure(sqrt(variance), sqrt(max(0.0, variance - margin)), sqrt(variance + margin))
 
 
 def share_of(hits: int, rounds: int) -> Measure:
     """Wilson's interval, which holds for rare events too."""
-    share, pull = hits / max(1, rounds), _Z_95**2 / max(1, rounds)
+    share, pull = hits / max(1, rounds), Z_95**2 / max(1, rounds)
     margin = sqrt(pull * share * (1 - share) + pull**2 / 4)
     low, high = ((share + pull / 2 + sign * margin) / (1 + pull) for sign in (-1, 1))
     return Measure(share, min(share, max(0.0, low)), max(share, min(1.0, high)))

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
+from py_maths.model.base_game import PAY_MODES
 from py_maths.odds.budget import PRICING_STEPS, TooLargeError
 from py_maths.odds.prices import Moments, moments_of
 from py_maths.odds.pricing import Pricing
@@ -34,8 +35,10 @@ from py_maths.round.openings import Openings
 class ModeSheet:
     """Filled in by stages, of which a caller takes only as many as it needs."""
 
-    def __init__(self, game: Game, pricing: Pricing) -> None:
+    def __init__(self, game: Game, pricing: Pricing, effort: float) -> None:
         self.game = game
+        self.effort = effort
+        """How much it simulates, where 1 is a few seconds."""
         self.pricing = pricing
         self._machine = machine = pricing.machine
         self.priced: dict[str, PricedBonus] = {}
@@ -53,6 +56,7 @@ class ModeSheet:
             "lines": machine.lines,
             "forfeited_lines": game.base.forfeited_lines(machine.lines),
             "credits": plain(game.base.credits_at(machine.lines)),
+            "pay_modes": [mode for mode in PAY_MODES if any(pay.mode == mode for pay in game.base.pays)],
             "mode": machine.mode.name,
             "cost": plain(machine.mode.cost),
             "base": {},

@@ -16,14 +16,16 @@ from py_maths.spin.machine import Machine
 
 _WORK = 15_000_000
 _BONUS_SPIN_WORK = 3
+_CASCADE_WORK = 2
+_CLUSTER_WORK = 3
 _LARGEST_BLOCK = 250
 _FEWEST_SAMPLES = 8
 
 
-def sample_rounds(game: Game, machine: Machine) -> tuple[Tally, Counter[int]]:
+def sample_rounds(game: Game, machine: Machine, effort: float) -> tuple[Tally, Counter[int]]:
     """With the rounds that had each win. The blocks start small, in case the bonuses are very long."""
     tally, wins, block, spins = Tally(), Counter[int](), 0, 0
-    while spins < _spins_allowed(machine) or tally.rounds < _FEWEST_SAMPLES:
+    while spins < spins_allowed(machine, effort) or tally.rounds < _FEWEST_SAMPLES:
         rounds = min(_LARGEST_BLOCK, 1 + tally.rounds // 4)
         tally += play_block(game, machine.lines, machine.mode.name, 0, block, rounds, wins)
         bonus_spins = sum(tally.powers[f"spins:{bonus.name}", 1] for bonus in game.bonuses)
@@ -31,9 +33,9 @@ def sample_rounds(game: Game, machine: Machine) -> tuple[Tally, Counter[int]]:
     return tally, wins
 
 
-def sample_bonus_rounds(game: Game, machine: Machine, chances: Mapping[str, float]) -> Wins:
+def sample_bonus_rounds(game: Game, machine: Machine, chances: Mapping[str, float], effort: float) -> Wins:
     """Given that they start one of the bonuses that have these chances."""
-    wins, spins, allowed = Counter[int](), 0, _spins_allowed(machine)
+    wins, spins, allowed = Counter[int](), 0, spins_allowed(machine, effort)
     for played in bonus_rounds(game, machine, chances, "bonus rounds"):
         wins[played.total] += 1
         spins += _BONUS_SPIN_WORK * (1 + sum(each.outcome.spins for each in played.all_bonuses()))
@@ -43,13 +45,13 @@ def sample_bonus_rounds(game: Game, machine: Machine, chances: Mapping[str, floa
 
 
 def sample_bonus(
-    bonus: StandaloneBonus, machine: Machine, entries: Mapping[Entry, float]
+    bonus: StandaloneBonus, machine: Machine, entries: Mapping[Entry, float], effort: float
 ) -> dict[str, Measure]:
     """Whole rounds might never reach a rare bonus, so enter it directly, at the trigger's exact odds."""
     counts, draws, tally = Choice("trigger", entries, entries.values()), FastDraws(bonus.name), Tally()
     largest = 0.0
     while (
-        _BONUS_SPIN_WORK * tally.powers["spins", 1] < _spins_allowed(machine)
+        _BONUS_SPIN_WORK * tally.powers["spins", 1] < spins_allowed(machine, effort)
         or tally.rounds < _FEWEST_SAMPLES
     ):
         round_ = Round(machine, draws)
@@ -67,6 +69,11 @@ def sample_bonus(
     }
 
 
-def _spins_allowed(machine: Machine) -> int:
+def spins_allowed(machine: Machine, effort: float) -> int:
     game = machine.game
-    return _WORK // (30 + machine.lines + sum(game.rows) * (1 + 3 * len(game.steps)) + 2 * len(game.pays))
+    work = 30 + machine.lines + sum(game.rows) * (1 + 3 * len(game.steps)) + 2 * len(game.pays)
+    if game.cascade:
+        work *= _CASCADE_WORK
+    if any(pay.mode == "cluster" for pay in game.pays):
+        work *= _CLUSTER_WORK
+    return int(_WORK * effort) // work

@@ -6,9 +6,12 @@ from dataclasses import replace
 from math import inf, sqrt
 from typing import Literal
 
+from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.model.modes import BASE_MODE
 from py_maths.odds.budget import ROUND_STEPS, TooLargeError
+from py_maths.odds.census.taker import Visitor, one_by_one
+from py_maths.odds.pricing import Pricing
 from py_maths.pricing.estimating import estimate_the_rest
 from py_maths.pricing.game_price import in_mode, pricing_of
 from py_maths.pricing.mode_sheet import ModeSheet
@@ -17,24 +20,40 @@ from py_maths.pricing.sheet_tables import combinations_json, hit_rate, reels_jso
 from py_maths.pricing.whole_round import whole_rounds
 from py_maths.round.game import Game
 
+GLANCE = 1 / 16
+"""The effort of an estimate that is wanted at once."""
+MOST_EFFORT = 100_000
 CONFIDENCE = 0.90
 _Z_90 = 1.6448536269514722
 _BAND_PLAYS = (1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000)
 _OF_EACH_MODE = ("rtp", "sigma", "round.hit_rate", "max_win.probability")
-_OF_A_SAMPLE = ("simulated_rounds", "simulated_with_bonus", "long_run")
+_OF_A_SAMPLE = ("simulated_rounds", "simulated_with_bonus", "simulated_bonuses", "long_run")
 
 Volatility = Literal["low", "medium", "high", "very high"]
 _VOLATILITIES: dict[Volatility, float] = {"low": 3.0, "medium": 6.0, "high": 12.0}
 """The sigma below which each label applies."""
 
 
-def par_sheet(game: Game, *, lines: int | None = None, mode: str | None = None, brief: bool = False) -> Json:
+def par_sheet(
+    game: Game,
+    *,
+    lines: int | None = None,
+    mode: str | None = None,
+    brief: bool = False,
+    full_cycle: bool | Visitor = False,
+    effort: float = 1,
+) -> Json:
     """Returns are fractions of the stake, and wins are in total bets.
 
     A brief sheet leaves out the whole round's distribution and the sessions, unless a cap needs them.
+    `full_cycle` visits every stop of a game with cascades or clusters, however many: give True, or a
+    `FullCycle` to share out the work. `effort` multiplies the simulation behind any estimate.
     """
+    visitor = one_by_one if full_cycle is True else full_cycle or None
     with_round = not brief or game.max_win is not None
-    own, *others = sheets = _with_means(game, lines, _with_other_modes(game, mode))
+    own, *others = sheets = _with_means(
+        game, pricing_of(game, lines, visitor), _with_other_modes(game, mode), effort
+    )
     for sheet in sheets:
         sheet.add_spread()
         if sheet is own:
@@ -52,20 +71,22 @@ def par_sheet(game: Game, *, lines: int | None = None, mode: str | None = None, 
     return _with_modes(own.json, others)
 
 
-def rtp_split(game: Game, *, lines: int | None = None, mode: str | None = None) -> Json:
+def rtp_split(game: Game, *, lines: int | None = None, mode: str | None = None, effort: float = 1) -> Json:
     """The RTP and where it comes from. It is cheap unless the game has a cap."""
-    (sheet,) = _with_rtp(game, _with_means(game, lines, [mode]))
+    (sheet,) = _with_rtp(game, _with_means(game, pricing_of(game, lines), [mode], effort))
     return sheet.json
 
 
-def mode_returns(game: Game, *, lines: int | None = None) -> Json:
+def mode_returns(game: Game, *, lines: int | None = None, effort: float = 1) -> Json:
     """The base mode's `rtp_split`, with the return of each other mode."""
-    own, *others = _with_rtp(game, _with_means(game, lines, _with_other_modes(game, None)))
+    own, *others = _with_rtp(
+        game, _with_means(game, pricing_of(game, lines), _with_other_modes(game, None), effort)
+    )
     return _with_modes(own.json, others)
 
 
-def uncapped_split(game: Game) -> Json:
-    return rtp_split(replace(game, max_win=None) if game.max_win else game)
+def uncapped_split(game: Game, *, effort: float = 1) -> Json:
+    return rtp_split(replace(game, max_win=None) if game.max_win else game, effort=effort)
 
 
 def volatility_of(sigma: float) -> Volatility:
@@ -76,9 +97,10 @@ def _with_other_modes(game: Game, mode: str | None) -> list[str | None]:
     return [mode, *(other.name for other in game.modes if game.checked_mode(mode) is BASE_MODE)]
 
 
-def _with_means(game: Game, lines: int | None, modes: Iterable[str | None]) -> list[ModeSheet]:
-    pricing = pricing_of(game, lines)
-    sheets = [ModeSheet(game, in_mode(game, pricing, mode)) for mode in modes]
+def _with_means(game: Game, pricing: Pricing, modes: Iterable[str | None], effort: float) -> list[ModeSheet]:
+    if not 0 < effort <= MOST_EFFORT:
+        raise InputError(f"The effort must be above 0 and at most {MOST_EFFORT:,}, not {effort}.")
+    sheets = [ModeSheet(game, in_mode(game, pricing, mode), effort) for mode in modes]
     for sheet in sheets:
         sheet.add_means()
     return sheets

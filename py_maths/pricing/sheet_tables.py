@@ -39,6 +39,14 @@ def hit_rate(wins: Mapping[int, float]) -> float:
 
 
 def _wins_json(wins: Mapping[int, float], machine: Machine) -> Json:
+    return {
+        "hit_rate": hit_rate(wins),
+        "win_bands": win_bands_json(wins, machine),
+        "distribution": [{"win": win / machine.units, "probability": wins[win]} for win in sorted(wins)],
+    }
+
+
+def win_bands_json(wins: Mapping[int, float], machine: Machine) -> list[Json]:
     limits, stake = band_limits(machine.units), float(machine.stake)
     shares: defaultdict[int, float] = defaultdict(float)
     returns: defaultdict[int, float] = defaultdict(float)
@@ -46,11 +54,7 @@ def _wins_json(wins: Mapping[int, float], machine: Machine) -> Json:
         band = bisect_left(limits, win)
         shares[band] += probability
         returns[band] += probability * win / stake
-    return {
-        "hit_rate": hit_rate(wins),
-        "win_bands": bands_json(shares, returns),
-        "distribution": [{"win": win / machine.units, "probability": wins[win]} for win in sorted(wins)],
-    }
+    return bands_json(shares, returns)
 
 
 def combinations_json(game: Game, pricing: Pricing) -> list[Json]:

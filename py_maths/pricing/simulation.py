@@ -1,6 +1,6 @@
 """Simulation: the same round code as the page, played in fixed blocks and added up."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 
@@ -9,9 +9,9 @@ from py_maths.core.json_data import Json
 from py_maths.core.money import plain
 from py_maths.core.seeds import checked_seed
 from py_maths.pricing.measures import mean_of, measured_bands, measures, put, unmeasured_bonuses
-from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.sheet import GLANCE, rtp_split
 from py_maths.pricing.tally import Tally, play_block
-from py_maths.pricing.workers import Block, WorkersLostError, on_dask, on_processes
+from py_maths.pricing.workers import WorkersLostError, shared_out
 from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
@@ -39,16 +39,14 @@ def simulate(
         raise InputError(
             f"The rounds must be a whole number from 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}."
         )
-    if workers < 1:
-        raise InputError(f"There must be at least one worker, not {workers}.")
     machine, seed = game.machine(lines, mode), checked_seed(seed)
-    exact = rtp_split(game, lines=lines, mode=mode)
+    exact = rtp_split(game, lines=lines, mode=mode, effort=GLANCE)
     job = partial(play_block, game, machine.lines, machine.mode.name, seed)
     starts = range(0, rounds, _BLOCK_ROUNDS)
     blocks = ((index, min(_BLOCK_ROUNDS, rounds - start)) for index, start in enumerate(starts))
 
     tally, run = Tally(), {"seed": str(seed)}
-    results = _results(job, blocks, min(workers, len(starts)), scheduler)
+    results = shared_out(job, blocks, min(workers, len(starts)), scheduler)
     try:
         with suppress(KeyboardInterrupt), closing(results):
             for result in results:
@@ -61,17 +59,10 @@ def simulate(
     return _report(game, machine, tally, exact) | run | {"interrupted": tally.rounds < rounds}
 
 
-def _results(
-    job: Callable[[int, int], Tally], blocks: Iterable[Block], workers: int, scheduler: str | None
-) -> Generator[Tally, None, None]:
-    if scheduler is not None:
-        return on_dask(job, blocks, scheduler)
-    return on_processes(job, blocks, workers) if workers > 1 else (job(*block) for block in blocks)
-
-
 def _report(game: Game, machine: Machine, tally: Tally, exact: Json) -> Json:
     report: Json = {
-        key: exact[key] for key in ("game", "game_hash", "lines", "forfeited_lines", "mode", "cost")
+        key: exact[key]
+        for key in ("game", "game_hash", "lines", "forfeited_lines", "pay_modes", "mode", "cost")
     }
     report.update(rounds=tally.rounds, bonuses=unmeasured_bonuses(game))
     if game.max_win:

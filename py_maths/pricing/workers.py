@@ -1,4 +1,4 @@
-"""Sharing blocks of rounds among processes or a Dask cluster.
+"""Sharing blocks of work among processes or a Dask cluster.
 
 Imports are inside the functions because the browser has neither.
 """
@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from py_maths.core.errors import InputError
 
 Block = tuple[int, int]
-"""Its index, and its rounds."""
+"""Its index, and its size."""
 Result = TypeVar("Result")
 
 _QUEUED_A_WORKER = 3
@@ -27,6 +27,17 @@ _installed_jobs: list[Callable[[int, int], Any]] = []
 
 class WorkersLostError(Exception):
     """The blocks that are left cannot be played."""
+
+
+def shared_out(
+    job: Callable[[int, int], Result], blocks: Iterable[Block], workers: int, scheduler: str | None
+) -> Generator[Result, None, None]:
+    """The results come in the blocks' order."""
+    if workers < 1:
+        raise InputError(f"There must be at least one worker, not {workers}.")
+    if scheduler is not None:
+        return on_dask(job, blocks, scheduler)
+    return on_processes(job, blocks, workers) if workers > 1 else (job(*block) for block in blocks)
 
 
 def on_processes(

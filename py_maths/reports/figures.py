@@ -18,6 +18,7 @@ from py_maths.documents.quantities import (
     Quantity,
     Style,
 )
+from py_maths.model.base_game import AREA_MODES
 from py_maths.model.modes import BASE_MODE
 from py_maths.pricing.measures import FigurePath
 
@@ -45,6 +46,8 @@ TOTAL_RTP = Figure("Total", ("rtp",), PERCENT)
 
 
 def simulated_rounds(sheet: Json) -> str:
+    if bonuses := sheet.get("simulated_bonuses"):
+        return f"{sheet['simulated_rounds']:,} paid spins and, apart from them, {bonuses:,} bonuses"
     return f"{sheet['simulated_rounds']:,} rounds{' with a bonus' * sheet.get('simulated_with_bonus', False)}"
 
 
@@ -58,7 +61,7 @@ def bonus_title(name: str, bonus: Json) -> str:
 
 def return_parts(report: Json) -> list[Figure]:
     return [
-        Figure("Line pays" if report["lines"] else "Ways pays", ("base", "line_rtp"), PERCENT),
+        Figure(_board_pays(report), ("base", "line_rtp"), PERCENT),
         Figure("Scatter pays", ("base", "scatter_rtp"), PERCENT),
         *[Figure("Cash collect", ("base", "collect_rtp"), PERCENT)] * ("collect_rtp" in report["base"]),
         *(
@@ -66,6 +69,12 @@ def return_parts(report: Json) -> list[Figure]:
             for name, bonus in report["bonuses"].items()
         ),
     ]
+
+
+def _board_pays(report: Json) -> str:
+    if set(report.get("pay_modes", ())) & set(AREA_MODES):
+        return "Symbol pays"
+    return "Line pays" if report["lines"] else "Ways pays"
 
 
 def return_rows(report: Json) -> list[Figure]:

@@ -50,6 +50,8 @@ def par_document(sheet: Json) -> Document:
     basis = "every figure exact" + " but a bankroll's" * ("sessions" in sheet)
     if sheet["estimated"]:
         basis = f"exact, but for figures marked as simulated ({simulated_rounds(sheet)})"
+    if "base.rtp" in sheet["estimated"]:
+        basis = f"estimated, from {simulated_rounds(sheet)}"
     bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
     whole = [round_section(sheet)] if "round" in sheet else []
     sections = [_summary(sheet), *whole, _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
@@ -96,10 +98,12 @@ def _summary(sheet: Json) -> Section:
 
 
 def _sources_chart(sheet: Json) -> Bars:
-    returns: Counter[str] = Counter()
+    returns: Counter[tuple[str, ...]] = Counter()
     for combination in sheet["combinations"]:
-        returns[combination["symbol"]] += combination["rtp"]
-    by_symbol: list[tuple[str, float]] = [(sheet["labels"][name], rtp) for name, rtp in returns.items()]
+        returns[tuple(combination.get("symbols", [combination["symbol"]]))] += combination["rtp"]
+    by_symbol: list[tuple[str, float]] = [
+        (" / ".join(map(sheet["labels"].get, names)), rtp) for names, rtp in returns.items()
+    ]
     sources = by_symbol or [("Paid spins", sheet["base"]["rtp"])]
     sources += [(bonus_title(name, bonus), bonus["rtp"]) for name, bonus in sheet["bonuses"].items()]
     sources.sort(key=lambda source: source[1], reverse=True)
@@ -141,7 +145,7 @@ def _wins(sheet: Json) -> Section:
 def _combinations(sheet: Json) -> Section:
     rows: list[list[TableCell]] = [
         [
-            _symbol_title(sheet, each["symbol"]),
+            " / ".join(_symbol_title(sheet, name) for name in each.get("symbols", [each["symbol"]])),
             f"collects {sheet['labels'][each['of']]}" if "of" in each else each["mode"],
             Quantity(each["count"], COUNT),
             Quantity(each["pay"], AMOUNT),
@@ -152,8 +156,8 @@ def _combinations(sheet: Json) -> Section:
         for each in sheet["combinations"]
     ]
     note = (
-        "Hits are in one cycle, counted on every line. "
-        "Line and ways pays are in credits; the others are in total bets."
+        "Hits are in one cycle, counted on every line and board. "
+        "Line, ways, anywhere and cluster pays are in credits; the others are in total bets."
     )
     if "collect_rtp" in sheet["base"]:
         note += " A collect's count is of collectors, and its pay is their mean win."
@@ -173,8 +177,18 @@ def _reels(sheet: Json) -> list[Section]:
         [name, *(Quantity(count, COUNT) for count in own)]
         for name, own in [*by_symbol, ("Stops", reels["lengths"])]
     ]
-    note = f"Rows in view: {', '.join(map(str, reels['rows']))}."
+    note = f"Rows in view{', at most' * ('row_weights' in reels)}: {', '.join(map(str, reels['rows']))}."
     tables = [Table("Symbol counts", ["Symbol", *names], counts, note, "totalled")]
+
+    if by_reel := reels.get("row_weights"):
+        heights = sorted({height for own in by_reel for height in own}, key=int)
+        drawn: list[list[TableCell]] = [
+            [Quantity(int(height), COUNT), *(Quantity(own.get(height, 0), COUNT) for own in by_reel)]
+            for height in heights
+        ]
+        tables.append(
+            Table("Weights of heights", ["Rows", *names], drawn, "Each reel draws its height on every spin.")
+        )
 
     def by_stop(title: str, columns: list[list[TableCell]]) -> Table:
         stops = enumerate(zip_longest(*columns, fillvalue=""))

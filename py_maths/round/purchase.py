@@ -23,9 +23,9 @@ def draws_in_mode(game: Game, machine: Machine) -> Callable[[Draws], Draws]:
     if (wanted := bonus.trigger.in_view) is None:
         return lambda source: _SureChance(source, bonus.trigger.choice)
     if isinstance(spinner := machine.paid, CascadingSpinner):
-        return lambda source: _SureSpin(source, next(filter(None, tries_at(spinner, wanted, source))))
+        return lambda source: SureSpin(source, next(filter(None, tries_at(spinner, wanted, source))))
     spin = BoughtSpin(machine.paid, wanted, Budget(PRICING_STEPS))
-    return lambda source: _SureSpin(source, spin.draw(source))
+    return lambda source: SureSpin(source, spin.draw(source))
 
 
 def tries_at(spinner: CascadingSpinner, wanted: InView, draws: Draws) -> Iterator[list[int] | None]:
@@ -50,7 +50,7 @@ def delivers(game: Game, machine: Machine, played: PlayedSpin) -> bool:
     return is_due and played.total == game.cap(machine)
 
 
-class _SureSpin(Draws):
+class SureSpin(Draws):
     """The paid spin's results have been drawn already."""
 
     def __init__(self, source: Draws, results: list[int]) -> None:

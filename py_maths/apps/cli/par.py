@@ -1,5 +1,9 @@
 """`py-maths par`."""
 
+import logging
+from contextlib import ExitStack
+from datetime import timedelta
+from time import monotonic
 from typing import Annotated
 
 import typer
@@ -12,9 +16,13 @@ from py_maths.apps.cli.common import (
     check_output,
     opened_game,
 )
+from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, deliver
+from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
+from py_maths.core.errors import InputError
 from py_maths.documents.files import SUFFIXES
+from py_maths.pricing.full_cycle import FullCycle
 from py_maths.pricing.sheet import par_sheet
 from py_maths.reports.par import par_document
 
@@ -27,11 +35,44 @@ def par(
     brief: Annotated[
         bool, typer.Option("--brief", help="Leave out the whole round and sessions, unless a cap needs them.")
     ] = False,
+    full_cycle: Annotated[
+        bool, typer.Option("--full-cycle", help="Visit every stop of a game with cascades or clusters.")
+    ] = False,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
+    effort: Annotated[
+        float,
+        typer.Option(help="Simulate N times as long for any estimate: 4 halves its interval.", metavar="N"),
+    ] = 1,
     reels: ReelsOption = None,
     as_json: JsonOption = False,
     output: OutputOption = None,
 ) -> None:
-    """Price a game exactly: its PAR sheet."""
+    """Price a game, exactly where it can be: its PAR sheet."""
     check_output(output, SUFFIXES)
-    sheet = par_sheet(opened_game(game_text_with(game, reels)), lines=lines, mode=mode, brief=brief)
+    if not full_cycle and (workers is not None or scheduler is not None):
+        raise InputError(
+            "--workers and --scheduler share out a full cycle. Add --full-cycle, or leave them out."
+        )
+    logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that the error names.
+    loaded = opened_game(game_text_with(game, reels))
+    with ExitStack() as bars:
+        cycle = full_cycle and FullCycle(workers_or_cores(workers), scheduler, _CycleProgress(bars).show)
+        sheet = par_sheet(loaded, lines=lines, mode=mode, brief=brief, full_cycle=cycle, effort=effort)
     deliver(sheet, par_document(sheet), output, as_json=as_json)
+
+
+class _CycleProgress:
+    def __init__(self, bars: ExitStack) -> None:
+        self._bars = bars
+
+    def show(self, done: int, total: int) -> None:
+        words = f"{done:,} of {total:,} stops"
+        if not done:
+            self._bars.close()
+            self._show, self._started = self._bars.enter_context(progress(total)), monotonic()
+        elif done < total:
+            words += (
+                f", about {timedelta(seconds=round((monotonic() - self._started) * (total / done - 1)))} left"
+            )
+        self._show(done, words)

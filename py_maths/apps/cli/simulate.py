@@ -1,8 +1,6 @@
 """`py-maths simulate`."""
 
 import logging
-import os
-import sys
 from typing import Annotated
 
 import typer
@@ -19,6 +17,7 @@ from py_maths.apps.cli.common import (
 from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, deliver
+from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
 from py_maths.documents.files import SUFFIXES
 from py_maths.pricing import simulation
 from py_maths.reports.simulation import Trail, simulation_document
@@ -32,8 +31,8 @@ def simulate(
     lines: LinesOption = None,
     mode: ModeOption = None,
     reels: ReelsOption = None,
-    workers: Annotated[int | None, typer.Option(help="Processes. Default: one a core.", metavar="N")] = None,
-    scheduler: Annotated[str | None, typer.Option(help="Run on a Dask cluster.", metavar="ADDRESS")] = None,
+    workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     as_json: JsonOption = False,
     output: OutputOption = None,
 ) -> None:
@@ -53,7 +52,7 @@ def simulate(
             seed=seed,
             lines=lines,
             mode=mode,
-            workers=_cores() if workers is None else workers,
+            workers=workers_or_cores(workers),
             scheduler=scheduler,
             on_progress=on_progress,
         )
@@ -64,8 +63,3 @@ def simulate(
         raise typer.Exit(1)
     if not report["rounds"]:
         raise typer.Abort
-
-
-def _cores() -> int:
-    """In a container, `cpu_count` also counts the cores that this process may not use."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -45,7 +45,7 @@ class CensusTaker:
         if stops <= MOST_STOPS_VISITED:
             budget.spend(0 if spinner.origin in self._paid_for else stops * _STEPS_A_STOP)
             self._paid_for.add(spinner.origin)
-            visitor, known = _one_by_one, _small_cycles  # type: ignore[assignment]
+            visitor, known = one_by_one, _small_cycles  # type: ignore[assignment]
         if visitor is None:
             raise TooLargeError
         before = known.get(spinner.origin)
@@ -84,5 +84,5 @@ def _visited(spinner: Spinner, reels: list[list[Landing]], watch: Watch, visitor
     return whole
 
 
-def _one_by_one(job: Callable[[int, int], Census], blocks: Sequence[tuple[int, int]]) -> Iterator[Census]:
+def one_by_one(job: Callable[[int, int], Census], blocks: Sequence[tuple[int, int]]) -> Iterator[Census]:
     return (job(*block) for block in blocks)
