@@ -1,6 +1,9 @@
 """The `ways` and `consecutive` pay modes: the run of reels from the left that show a symbol."""
 
 from collections.abc import Iterable
+from functools import reduce
+from itertools import takewhile
+from math import prod
 
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational
@@ -14,6 +17,7 @@ WaysByFactor = tuple[tuple[Factor, Rational], ...]
 
 BEFORE_FIRST_REEL: WaysByFactor = ((None, 1),)
 _VIEWS_KEPT = 5_000
+_CASCADING_VIEWS_KEPT = 50_000
 
 
 class RunPay:
@@ -32,12 +36,12 @@ class RunPay:
         self._folds_factors = game.factor_rule == "multiply"
         self._amounts = [pay.table.at(length) for length in range(len(game.rows) + 1)]
         self._splits = splits((name, symbol.split_count) for name, symbol in game.symbols.items())
-        self.through: Memo[View, WaysByFactor] = Memo(self._through, _VIEWS_KEPT)
+        self.through: Memo[View, WaysByFactor] = Memo(
+            self._through, _CASCADING_VIEWS_KEPT if game.cascade else _VIEWS_KEPT
+        )
 
     def extended(self, ways: WaysByFactor, through_reel: WaysByFactor) -> WaysByFactor:
         """The ways after one more reel."""
-        if self._folds_factors and ways and through_reel:
-            return ((None, ways[0][1] * through_reel[0][1]),)
         return self._merged(
             (combined(self._game, factor, next_factor), count * next_count)
             for factor, count in ways
@@ -49,13 +53,10 @@ class RunPay:
 
     def read(self, board: Iterable[View]) -> tuple[int, int]:
         """The amount won on a board, and the length of the run."""
-        ways, length = BEFORE_FIRST_REEL, 0
-        for view in board:
-            through_reel = self.through[view]
-            if not through_reel:
-                break
-            ways, length = self.extended(ways, through_reel), length + 1
-        return self.amount(ways, length), length
+        reels = list(takewhile(bool, map(self.through.__getitem__, board)))
+        if self._folds_factors:
+            return int(self._amounts[len(reels)] * prod([count for ((_, count),) in reels])), len(reels)
+        return self.amount(reduce(self.extended, reels, BEFORE_FIRST_REEL), len(reels)), len(reels)
 
     def plain_ways(self, board: Iterable[View]) -> int:
         """The number of ways, whatever their factors."""

@@ -97,7 +97,7 @@ class ApartFigures:
 
         def capped(power: int, paid: Paid) -> float:
             parts = below(cap or inf, paid)
-            return parts[power] + (1 - parts[0]) * pow(cap or 0, power)
+            return parts[power] + (1 - parts[0]) * float((cap or 0) ** power)
 
         def mean(
             value: Callable[[Paid], float], of_total: Callable[[int], float], scale: Rational = 1
