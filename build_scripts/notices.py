@@ -15,7 +15,9 @@ FONTS = {
     "Russo One": "russo-one",
     "Rye": "rye",
     "Shojumaru": "shojumaru",
+    "Skranji": "skranji",
     "Tilt Neon": "tilt-neon",
+    "Titan One": "titan-one",
     "Uncial Antiqua": "uncial-antiqua",
 }
 
