@@ -1099,7 +1099,18 @@ export interface Theme {
   tagline?: string;
   logo?: Image;
   scene?:
-    "temple" | "meadow" | "neon" | "ocean" | "arcane" | "savanna" | "desert" | "storm" | "space" | "forest";
+    | "temple"
+    | "meadow"
+    | "neon"
+    | "ocean"
+    | "arcane"
+    | "savanna"
+    | "desert"
+    | "storm"
+    | "space"
+    | "forest"
+    | "candy"
+    | "glacier";
   colours?: {
     background?: Colour;
     primary?: Colour;

@@ -9,7 +9,9 @@ import ranchers from "@fontsource/ranchers/files/ranchers-latin-400-normal.woff2
 import russo from "@fontsource/russo-one/files/russo-one-latin-400-normal.woff2";
 import rye from "@fontsource/rye/files/rye-latin-400-normal.woff2";
 import shojumaru from "@fontsource/shojumaru/files/shojumaru-latin-400-normal.woff2";
+import skranji from "@fontsource/skranji/files/skranji-latin-700-normal.woff2";
 import tiltNeon from "@fontsource/tilt-neon/files/tilt-neon-latin-400-normal.woff2";
+import titan from "@fontsource/titan-one/files/titan-one-latin-400-normal.woff2";
 import uncial from "@fontsource/uncial-antiqua/files/uncial-antiqua-latin-400-normal.woff2";
 
 import type { Theme } from "../../protocol/types";
@@ -38,6 +40,8 @@ export const WORLD_FONTS: Record<NonNullable<Theme["scene"]>, BuiltInFont> = {
   storm: { family: "Germania One", url: germania, fallback: "serif" },
   space: { family: "Russo One", url: russo, fallback: "sans-serif" },
   forest: { family: "Rye", url: rye, fallback: "serif" },
+  candy: { family: "Titan One", url: titan, fallback: "sans-serif" },
+  glacier: { family: "Skranji", url: skranji, fallback: "sans-serif" },
 };
 
 const faces = new Map<string, FontFace>();

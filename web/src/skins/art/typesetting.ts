@@ -38,7 +38,7 @@ const DENSE_REACH = 0.7;
 const DENSE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
 
 /** These fonts' Q trails far away, or passes for a 9 or an O. So a Q alone is an O with a short tail, in ems. */
-const AWKWARD_Q = ["Cinzel", "Uncial Antiqua", "Chewy"];
+const AWKWARD_Q = ["Cinzel", "Uncial Antiqua", "Chewy", "Skranji"];
 const SHORT_TAIL = "M-.1-.2Q.1-.3.2-.1Q.3.08.48.04Q.24.24.08.02Q0-.14-.1-.2Z";
 
 let ruler: Pen | undefined;

@@ -13,6 +13,8 @@ export const MODES = {
   minor: { notes: [0, 2, 3, 5, 7, 8, 10], run: [0, 3, 5, 7, 10] },
   harmonicMinor: { notes: [0, 2, 3, 5, 7, 8, 11], run: [0, 2, 3, 7, 8] },
   phrygian: { notes: [0, 1, 3, 5, 7, 8, 10], run: [0, 3, 5, 7, 10] },
+  minorHexatonic: { notes: [0, 2, 3, 5, 7, 10], run: [0, 3, 5, 7, 10] },
+  ragtime: { notes: [0, 2, 4, 5, 6, 7, 9, 11], run: [0, 2, 4, 7, 9] },
   hijaz: { notes: [0, 1, 4, 5, 7, 8, 10], run: [0, 1, 4, 7, 10] },
 };
 

@@ -28,6 +28,8 @@ const sayScene = messages("scene", {
   storm: "Storm",
   space: "Space",
   forest: "Forest",
+  candy: "Candy",
+  glacier: "Glacier",
 });
 
 const SCENES = [undefined, ...SCENE_NAMES];

@@ -13,6 +13,8 @@ const LIVERIES: Record<SceneName, () => Promise<{ livery: Livery }>> = {
   storm: () => import("./storm"),
   space: () => import("./space"),
   forest: () => import("./forest"),
+  candy: () => import("./candy"),
+  glacier: () => import("./glacier"),
 };
 
 export async function loadLivery(scene: SceneName): Promise<Livery> {

@@ -19,6 +19,8 @@ const WORLDS: Record<SceneName, () => Promise<{ world: World }>> = {
   storm: () => import("./storm"),
   space: () => import("./space"),
   forest: () => import("./forest"),
+  candy: () => import("./candy"),
+  glacier: () => import("./glacier"),
 };
 
 /** Any change to this list, or to the hints, moves games that name no world. */

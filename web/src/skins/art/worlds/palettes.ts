@@ -14,6 +14,8 @@ export const PALETTES: Record<SceneName, Palette> = {
   storm: { background: "#23263a", primary: "#d9480f", accent: "#c9d6ea" },
   space: { background: "#08263a", primary: "#0a8f9e", accent: "#c4f1ff" },
   forest: { background: "#2e1c10", primary: "#2f9a3a", accent: GOLD },
+  candy: { background: "#4a1466", primary: "#f02d8c", accent: "#ffd84a" },
+  glacier: { background: "#0b2448", primary: "#1478d8", accent: "#c8f2ff" },
 };
 
 export const SCENE_NAMES = Object.keys(PALETTES) as SceneName[];

@@ -13,6 +13,8 @@ const PAGEANTS: Record<SceneName, () => Promise<{ pageant: Pageant }>> = {
   storm: () => import("./storm"),
   space: () => import("./space"),
   forest: () => import("./forest"),
+  candy: () => import("./candy"),
+  glacier: () => import("./glacier"),
 };
 
 export async function loadPageant(scene: SceneName): Promise<Pageant> {

@@ -13,4 +13,6 @@ export const SCORES: Record<SceneName, () => Promise<Score>> = {
   storm: async () => (await import("./storm")).storm,
   space: async () => (await import("./space")).space,
   forest: async () => (await import("./forest")).forest,
+  candy: async () => (await import("./candy")).candy,
+  glacier: async () => (await import("./glacier")).glacier,
 };
