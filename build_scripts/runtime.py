@@ -37,6 +37,7 @@ NOT_IN_PLAYER = (
     "py_maths/generation/",
     "py_maths/loading/spreadsheets/",
     "py_maths/pricing/full_cycle",
+    "py_maths/pricing/narrowing",
     "py_maths/pricing/simulation",
     "py_maths/pricing/workers",
     "py_maths/reports/",

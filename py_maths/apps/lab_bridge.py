@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from py_maths.apps import bridge
@@ -18,7 +19,8 @@ from py_maths.loading.idle import idle_settings
 from py_maths.loading.places import reel_words
 from py_maths.loading.spreadsheets.strips import with_strips
 from py_maths.loading.text import parsed
-from py_maths.pricing.sheet import par_sheet, rtp_split, uncapped_split
+from py_maths.pricing.narrowing import Narrowing, can_narrow
+from py_maths.pricing.sheet import GLANCE, par_sheet, rtp_split, uncapped_split
 from py_maths.pricing.simulation import simulate
 from py_maths.reports.figures import TOTAL_RTP, return_parts
 from py_maths.reports.game_sheet import game_sheet
@@ -43,7 +45,18 @@ def _warnings(game: str) -> list[Json]:
 def _price(game: str, *, after_cap: bool = False) -> Json:
     """A cap needs the whole distribution, so the price that follows an edit at once is before it."""
     loaded = cached_game(game)
-    return _price_json(game, rtp_split(loaded) if after_cap else uncapped_split(loaded))
+    return _price_json(game, rtp_split(loaded) if after_cap else uncapped_split(loaded, effort=GLANCE))
+
+
+@lru_cache(maxsize=1)
+def _narrowing(game: str) -> Narrowing:
+    return Narrowing(cached_game(game))
+
+
+def _narrow(game: str) -> Json:
+    narrowing = _narrowing(game)
+    narrowing.step()
+    return _price_json(game, narrowing.split) | {"can_narrow": narrowing.goes_on}
 
 
 def _price_json(game: str, split: Json) -> Json:
@@ -56,6 +69,7 @@ def _price_json(game: str, split: Json) -> Json:
             for part in return_parts(split)
             if (number := part.value_in(split))
         ],
+        "can_narrow": can_narrow(loaded, split),
         "awaits_cap": loaded.max_win is not None and "max_win" not in split,
         "cap_takes": split.get("max_win", {}).get("rtp_lost"),
         "changes": possible_changes(loaded),
@@ -124,6 +138,7 @@ def _tell_page(news: Json) -> None:
 _METHODS: bridge.Methods = {
     "describe": PLAYER_METHODS["describe"],
     "price": _price,
+    "narrow": _narrow,
     "warnings": _warnings,
     "sheet": _sheet,
     "sheet_file": _sheet_file,

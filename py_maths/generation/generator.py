@@ -11,6 +11,7 @@ from py_maths.core.seeds import checked_seed
 from py_maths.generation.first_counts import with_first_counts
 from py_maths.generation.goal import TOLERANCE, Cut, Goal
 from py_maths.generation.rings import ring_of
+from py_maths.generation.stand_in import needs_stand_in, tuned_by_stand_in
 from py_maths.generation.tuner import Move, Tuner
 from py_maths.loading.checks import check_rules
 from py_maths.loading.games import checked_file, parse_game, unchecked_game
@@ -20,6 +21,7 @@ from py_maths.model.file_part import FilePart
 from py_maths.odds.budget import TooLargeError
 from py_maths.round.game import Game
 
+TUNING_EFFORT = 4
 _MOST_RTP = 10
 _MOST_DILUTION = 4
 _FAR_TOO_HIGH = 1.6
@@ -35,10 +37,12 @@ def generate(
     seed: int | str | None = None,
     on_progress: Callable[[int, float], object] | None = None,
     change: Sequence[str] | None = None,
+    effort: float = TUNING_EFFORT,
 ) -> str:
     """The game file, tuned. `rtp` and `change` override the file's target, and the seed defaults to 0.
 
     The RTP is the base mode's, after any cap. `on_progress` gets the games priced, and the best RTP so far.
+    With cascades or clusters, `effort` is that of the estimate whose interval must hold the target.
     """
     file = checked_file(text)
     target = _target(file, rtp, change)
@@ -51,13 +55,18 @@ def generate(
         start = _starting_point(file, target["rtp"]) if "strips" in parts else file
         check_rules(game := unchecked_game(start))
         start = _with_own_strips_in_modes(start, game) if "strips" in parts else start
-        tuner = Tuner(start, Isaac(checked_seed(seed or 0)), on_progress)
-        _tune(tuner, tuner.moves(parts), target["rtp"], shares_out=_has_strips(file))
+        rng = Isaac(checked_seed(seed or 0))
+        if needs_stand_in(file):
+            tuned = tuned_by_stand_in(start, target, rng, effort, on_progress)
+        else:
+            tuner = Tuner(start, rng, on_progress)
+            _tune(tuner, tuner.moves(parts), target["rtp"], shares_out=_has_strips(file))
+            tuned = tuner.file
     except TooLargeError:
         raise InputError(
             "This game is too large to price exactly, so it cannot be tuned. Use fewer steps."
         ) from None
-    generated = formatted({**tuner.file.value, "target": target}) + "\n"
+    generated = formatted({**tuned.value, "target": target}) + "\n"
     parse_game(generated)
     return generated
 
@@ -93,7 +102,11 @@ def _starting_point(file: FilePart, rtp: float) -> FilePart:
     """With only a target, ordinary symbols are added in bulk while the special ones pay far too much."""
     for dilution in range(1, _MOST_DILUTION + 1):
         start = file if "reels" in file else with_first_counts(file, dilution)
-        if _has_strips(file) or _rough_rtp(unchecked_game(start)) < rtp * _FAR_TOO_HIGH:
+        if (
+            _has_strips(file)
+            or needs_stand_in(file)
+            or _rough_rtp(unchecked_game(start)) < rtp * _FAR_TOO_HIGH
+        ):
             break
     return start
 

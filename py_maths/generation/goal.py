@@ -46,6 +46,8 @@ class Cut(NamedTuple):
 
 
 class Goal:
+    tolerance = TOLERANCE
+
     def __init__(
         self, fitted: Fitted, rtp: float, bounds: Sequence[Bound], cut: Cut | None, optional: Collection[str]
     ) -> None:
@@ -73,7 +75,7 @@ class Goal:
         """Zero once the target is met."""
         if figures is None:
             return inf
-        rtp_gap = max(0.0, abs(figures[0] - self.rtp) - TOLERANCE)
+        rtp_gap = max(0.0, abs(figures[0] - self.rtp) - self.tolerance)
         return rtp_gap + _BOUND_PULL * self.breach(figures)
 
     def breach(self, figures: Figures) -> float:
@@ -92,7 +94,7 @@ class Goal:
             for bound, figure in zip(self._bounds, figures[1:], strict=True)
             if not bound.low <= figure <= bound.high
         ]
-        if abs(figures[0] - self.rtp) > TOLERANCE:
+        if abs(figures[0] - self.rtp) > self.tolerance:
             failures.append(_missed("rtp", self.rtp, figures[0]))
         return failures
 

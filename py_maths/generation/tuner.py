@@ -63,7 +63,9 @@ class Tuner:
         self.caps_each_candidate = False
         """Far slower, but needed where what the cap takes swings with every edit."""
         self._take(file)
-        self._elsewhere = {name for mode in self._game.modes for strip in mode.reels or () for name in strip}
+        self._elsewhere = {
+            name for mode in unchecked_game(file).modes for strip in mode.reels or () for name in strip
+        }
         nested = [each for bonus in self._game.bonuses for each in bonus.nested_bonuses]
         self._optional = [
             bonus.name
@@ -102,8 +104,12 @@ class Tuner:
             )
         return goal.failures(figures)
 
+    def _read(self, file: FilePart) -> Game:
+        """The game that the search prices."""
+        return unchecked_game(file)
+
     def _take(self, file: FilePart) -> None:
-        self.file, self._game = file, unchecked_game(file)
+        self.file, self._game = file, self._read(file)
         self._rings = tuple(map(ring_of, self._game.base.strips))
         self._cut = Cut()
         if self._game.max_win:
@@ -135,7 +141,7 @@ class Tuner:
 
         def fitted(strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
             machine, game = self._with_base_strips(self._game.base.strips)
-            return machine, replace(game, bonuses=unchecked_game(with_own(strips)).bonuses)
+            return machine, replace(game, bonuses=self._read(with_own(strips)).bonuses)
 
         start = tuple(
             ring_of(Strip.even(tuple(strip))) for strip in self.file.value["bonuses"][name]["reels"]

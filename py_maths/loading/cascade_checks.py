@@ -1,17 +1,21 @@
 """Refusals of a game that cascades. Where its stops are too many to visit, they rest on seeded spins."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from py_maths.core.draws import FastDraws
 from py_maths.core.errors import GameFileError, Place
+from py_maths.model.base_game import BaseGame
 from py_maths.odds.budget import TooLargeError
 from py_maths.odds.pricing import Pricing
 from py_maths.odds.signals import InView, Watch
 from py_maths.round.game import Game
 from py_maths.round.purchase import tries_at
+from py_maths.round.trigger import Trigger
 from py_maths.spin.cascading import CascadingSpinner
 from py_maths.spin.falls import EndlessCascadeError
+from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spinner
 
 _SPINS_TRIED = 150
@@ -33,6 +37,19 @@ def check_tries(spinner: CascadingSpinner, wanted: InView, place: Place) -> None
             f"none of {_MOST_TRIES_AT_A_BUY:,} spins started this bonus, so it is too rare to buy. "
             "Give this mode `reels` with more of its trigger.",
         )
+
+
+def cascades_only_help(game: BaseGame, trigger: Trigger) -> bool:
+    """No win removes the trigger's symbols, so what is endless on first boards alone is endless."""
+    if game.cascade is None:
+        return False
+    removing = [pay for pay in game.pays if pay.mode != "scatter" or game.cascade.removes_scatters]
+    return not any(trigger.symbol in game.matching(pay) for pay in removing)
+
+
+def without_cascades(pricing: Pricing) -> Pricing:
+    machine = pricing.machine
+    return Pricing(Machine(replace(machine.game, cascade=None), machine.lines, machine.units), pricing.budget)
 
 
 def _spinners(game: Game) -> Iterator[tuple[Place, Spinner]]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from py_maths.core.errors import GameFileError, Place, quoted
 from py_maths.core.money import MAX_BET
-from py_maths.loading.cascade_checks import check_cascades, check_tries
+from py_maths.loading.cascade_checks import cascades_only_help, check_cascades, check_tries, without_cascades
 from py_maths.model.coins import Coin, ValuedSymbol
 from py_maths.model.modes import BASE_MODE, Mode
 from py_maths.model.reach import Reach
@@ -32,6 +32,9 @@ def check_game(game: Game) -> None:
         with suppress(TooLargeError):
             _check_lands(game, bonus, pricing)
             _check_ends(bonus, pricing)
+        if cascades_only_help(game.base, bonus.trigger):
+            with suppress(TooLargeError):
+                _check_ends(bonus, without_cascades(pricing))
     for mode in game.modes:
         _check_purchase(game, mode)
 

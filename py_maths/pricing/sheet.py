@@ -85,6 +85,16 @@ def mode_returns(game: Game, *, lines: int | None = None, effort: float = 1) -> 
     return _with_modes(own.json, others)
 
 
+def paid_spin_split(game: Game, effort: float) -> Json:
+    """The base mode's `rtp_split`, with the paid spin's hit rate."""
+    (sheet,) = _with_means(game, pricing_of(game), [None], effort)
+    sheet.add_spread()
+    _with_rtp(game, [sheet])
+    if "hit_rate" not in sheet.json["base"]:
+        estimate_the_rest(sheet, with_round=False)
+    return sheet.json
+
+
 def uncapped_split(game: Game, *, effort: float = 1) -> Json:
     return rtp_split(replace(game, max_win=None) if game.max_win else game, effort=effort)
 

@@ -16,7 +16,8 @@ def tuning_sentences(split: Json) -> Iterator[str]:
         reached = f"reached {odds} rounds" if odds else "not seen to be reached"
         yield f"Max win {BETS.write(cap['win'])}: {reached}, taking {cap['rtp_lost']:.4%}."
     if interval := split["estimated"].get("rtp"):
-        yield f"The RTP is partly simulated. At 95% it lies from {interval[0]:.2%} to {interval[1]:.2%}."
+        basis = "an estimate" if "base.rtp" in split["estimated"] else "partly simulated"
+        yield f"The RTP is {basis}. At 95% it lies from {interval[0]:.2%} to {interval[1]:.2%}."
     for name, mode in split.get("modes", {}).items():
         basis = " (simulated)" * (f"modes.{name}.rtp" in split["estimated"])
         yield (

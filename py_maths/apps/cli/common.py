@@ -17,6 +17,12 @@ from py_maths.loading.idle import idle_settings
 from py_maths.round.game import Game
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game file, or a shipped game's name.")]
+EffortOption = Annotated[
+    float,
+    typer.Option(
+        help="How long any estimate is simulated. Four times as much halves its interval.", metavar="N"
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 LinesOption = Annotated[int | None, typer.Option(help="Play the first N lines. Default: all.", metavar="N")]
 ModeOption = Annotated[

@@ -6,7 +6,10 @@ from typing import Annotated
 import typer
 
 from py_maths import generation
-from py_maths.apps.cli.common import GameArgument, opened_game, write_whole
+from py_maths.apps.cli.common import EffortOption, GameArgument, opened_game, write_whole
+from py_maths.generation.generator import TUNING_EFFORT
+from py_maths.generation.stand_in import needs_stand_in
+from py_maths.loading.games import checked_file
 from py_maths.loading.text import game_text
 from py_maths.pricing.sheet import mode_returns
 from py_maths.reports.tuning import tuning_sentences
@@ -28,6 +31,7 @@ def generate(
         ),
     ] = None,
     seed: Annotated[str, typer.Option(help="Another seed gives other strips.", metavar="N")] = "0",
+    effort: EffortOption = TUNING_EFFORT,
 ) -> None:
     """Make reel strips that meet a target, or retune a game."""
     from rich.console import Console
@@ -38,10 +42,12 @@ def generate(
         def show(games: int, nearest: float) -> None:
             status.update(f"{games:,} games priced, nearest RTP {nearest:.4%}")
 
-        text = generation.generate(game_text(game), rtp=rtp, change=parts, seed=seed, on_progress=show)
+        text = generation.generate(
+            game_text(game), rtp=rtp, change=parts, seed=seed, on_progress=show, effort=effort
+        )
     write_whole(output, text.encode())
     tuned = opened_game(text)
-    split = mode_returns(tuned)
+    split = mode_returns(tuned, effort=effort if needs_stand_in(checked_file(text)) else 1)
     lengths = ", ".join(str(len(strip.symbols)) for strip in tuned.base.strips)
     typer.echo(f"Wrote {output}: RTP {split['rtp']:.4%}, on reels of {lengths} stops.")
     for sentence in tuning_sentences(split):

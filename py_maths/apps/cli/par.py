@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from py_maths.apps.cli.common import (
+    EffortOption,
     GameArgument,
     JsonOption,
     LinesOption,
@@ -40,10 +41,7 @@ def par(
     ] = False,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
-    effort: Annotated[
-        float,
-        typer.Option(help="Simulate N times as long for any estimate: 4 halves its interval.", metavar="N"),
-    ] = 1,
+    effort: EffortOption = 1,
     reels: ReelsOption = None,
     as_json: JsonOption = False,
     output: OutputOption = None,

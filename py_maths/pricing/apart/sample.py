@@ -58,6 +58,11 @@ class Sample(NamedTuple):
     paid: PaidSample
     bonuses: dict[Starts, BonusSample]
 
+    def add(self, other: "Sample") -> None:
+        self.paid.add(other.paid)
+        for starts, own in other.bonuses.items():
+            self.bonuses.setdefault(starts, BonusSample()).add(own)
+
     def as_json(self) -> Json:
         kinds: dict[tuple[str, Starts, int], Wins] = {}
         for (stratum, starts, win, scatter_win), spins in sorted(self.paid.spins.items()):

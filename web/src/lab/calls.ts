@@ -8,6 +8,8 @@ export interface Price {
   rtp: number;
   /** Null when the RTP is exact. */
   interval: [number, number] | null;
+  /** More simulation would make the interval usefully narrower. */
+  can_narrow: boolean;
   parts: { label: string; rtp: number }[];
   /** The game has a cap, and this is the RTP before it. */
   awaits_cap: boolean;
@@ -43,6 +45,8 @@ export interface TuningNews {
 
 export interface LabCalls extends Pick<PlayerCalls, "describe"> {
   price(params: { game: string; after_cap?: boolean }): Price;
+  /** After any cap. Each call for the same game simulates a little more. */
+  narrow(params: { game: string }): Price;
   /** Of settings that can have no effect. */
   warnings(params: { game: string }): Refusal[];
   sheet(params: { game: string; brief: boolean }): Sheet;

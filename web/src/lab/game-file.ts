@@ -24,7 +24,9 @@ export interface Step {
 }
 
 interface CountedPay {
-  symbol: string;
+  /** An entry for any mix of several has `symbols` instead. */
+  symbol?: string;
+  symbols?: string[];
   mode: PayMode;
   pay: Record<string, number>;
 }

@@ -1,4 +1,4 @@
-/** What follows each edit: the draft's RTP from one worker, then its PAR sheet from the other. */
+/** What follows each edit: the draft's RTP from one worker, then its PAR sheet from the other, which then narrows an estimate. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../protocol/calls";
 import { RefusalError } from "../protocol/errors";
@@ -36,11 +36,18 @@ export class Pricing {
   private readonly quickPrice = signal<Price | null>(null);
   readonly view = signal<GameView | null>(null);
   readonly sheet = signal<ForGame<Sheet> | null>(null);
-  /** What a cap takes comes with the sheet. */
+  private readonly narrowed = signal<ForGame<Price> | null>(null);
+  /** The best that is known. What a cap takes comes with the sheet, and an estimate narrows after that. */
   readonly price = computed(() => {
     const [quick, sheet, good] = [this.quickPrice.value, this.sheet.value, this.good.value];
-    return quick?.awaits_cap && quick === good?.price && sheet?.game === good.text ? sheet.price : quick;
+    if (!quick || quick !== good?.price) return quick;
+    const later = [sheet && { ...sheet.price, game: sheet.game }, this.narrowed.value];
+    return later.reduce<Price>(
+      (best, next) => (next?.game === good.text && isBetter(next, best) ? next : best),
+      quick,
+    );
   });
+  readonly isNarrowing = signal(false);
   /** The whole round's distribution takes longer than all the rest, so it is found only while it is wanted. */
   private roundWanters = 0;
   readonly isSheetStale = computed(
@@ -83,6 +90,8 @@ export class Pricing {
     });
     this.sheeted = this.checked;
     this.followWithSheet();
+    this.isNarrowing.value = false;
+    void this.sheeted.then(() => this.notices.reportFailure(() => this.narrow(untilEdited)));
   }
 
   /** Until the function that it gives is called. */
@@ -221,6 +230,22 @@ export class Pricing {
     await this.capStart(signal);
   }
 
+  /** Each step is a call of its own, so another job waits for one at most. */
+  private async narrow(signal: AbortSignal): Promise<void> {
+    const game = this.good.value?.text;
+    if (game === undefined || signal.aborted) return;
+    this.isNarrowing.value = this.price.value?.can_narrow ?? false;
+    try {
+      while (this.isNarrowing.value) {
+        const price = await this.lanes.slow.call("narrow", { game }, { signal });
+        this.narrowed.value = { ...price, game };
+        this.isNarrowing.value = price.can_narrow;
+      }
+    } finally {
+      if (!signal.aborted) this.isNarrowing.value = false;
+    }
+  }
+
   private async capStart(signal: AbortSignal): Promise<void> {
     const [start, sheet] = [this.startPrice.value, this.sheet.value];
     if (!start?.awaits_cap) return;
@@ -231,4 +256,9 @@ export class Pricing {
         : await this.lanes.slow.call("price", { game, after_cap: true }, { signal });
     this.lastStartPrice.value = { ...price, game };
   }
+}
+
+function isBetter(price: Price, than: Price): boolean {
+  const width = ({ interval }: Price): number => (interval ? interval[1] - interval[0] : 0);
+  return than.awaits_cap || width(price) < width(than);
 }

@@ -9,7 +9,8 @@ import { Settings } from "../forms/settings";
 import { type GameFile, removing, setAt, valueAt } from "../game-file";
 
 const NOTE =
-  "Line and ways pays are in credits, the others in total bets. A blank pays as the count before it.";
+  "Scatter and consecutive pays are in total bets, the others in credits. A blank pays as the count before it.";
+const AREA_MODES = ["anywhere", "cluster"];
 const TITLE = ["theme", "title"];
 
 export function Paytable(): JSX.Element {
@@ -43,33 +44,32 @@ function rename(file: GameFile, name: string): void {
 
 function Pays(): JSX.Element {
   const { file, view } = useForm();
-  const usual = Array.from({ length: view.rows.length - 1 }, (_, index) => index + 2);
-  const given = file.pays.flatMap((entry) => ("pay" in entry ? Object.keys(entry.pay).map(Number) : []));
+  const counted = file.pays.flatMap((entry, index) => ("pay" in entry ? [{ ...entry, index }] : []));
+  const countsReels = counted.some(({ mode }) => !AREA_MODES.includes(mode) && mode !== "scatter");
+  const isOfAreas = !countsReels && counted.some(({ mode }) => AREA_MODES.includes(mode));
+  const usual = isOfAreas ? [] : Array.from({ length: view.rows.length - 1 }, (_, index) => index + 2);
+  const given = counted.flatMap(({ pay }) => Object.keys(pay).map(Number));
   const counts = [...new Set([...usual, ...given])].sort((a, b) => a - b);
   return (
     <Grid label="Paytable" headers={["Symbol", ...counts.map((count) => `× ${count}`), "Mode", ""]}>
-      {file.pays.map(
-        ({ symbol, mode }, index) =>
-          mode !== "collect" && (
-            <Row key={index}>
-              <NamedPicture symbol={symbol} />
-              {counts.map((count) => (
-                <NumberInput
-                  key={count}
-                  label={`${symbol} pay for ${count}`}
-                  path={["pays", index, "pay", String(count)]}
-                  unset="–"
-                />
-              ))}
-              <Select
-                label={`${symbol} pay mode`}
-                path={["pays", index, "mode"]}
-                options={PAY_MODE_OPTIONS}
+      {counted.map(({ symbol, symbols, index }) => {
+        const name = symbol ?? `Any of ${symbols?.join(", ")}`;
+        return (
+          <Row key={index}>
+            {symbol === undefined ? <span>{name}</span> : <NamedPicture symbol={symbol} />}
+            {counts.map((count) => (
+              <NumberInput
+                key={count}
+                label={`${name} pay for ${count}`}
+                path={["pays", index, "pay", String(count)]}
+                unset="–"
               />
-              <RemoveButton label={`Remove the pay for ${symbol}`} change={removing(["pays", index])} />
-            </Row>
-          ),
-      )}
+            ))}
+            <Select label={`${name} pay mode`} path={["pays", index, "mode"]} options={PAY_MODE_OPTIONS} />
+            <RemoveButton label={`Remove the pay for ${name}`} change={removing(["pays", index])} />
+          </Row>
+        );
+      })}
     </Grid>
   );
 }
@@ -119,7 +119,11 @@ function NewPay(): JSX.Element | null {
   if (unpaid.length === 0) return null;
   const options: Option[] = [["", "Choose a symbol"], ...unpaid];
   const add = ({ pays }: GameFile, symbol: string): void => {
-    pays.push({ symbol, mode: counted[0]?.mode ?? "scatter", pay: { [view.rows.length]: 1 } });
+    pays.push({
+      symbol,
+      mode: counted[0]?.mode ?? "scatter",
+      pay: { [Object.keys(counted[0]?.pay ?? {}).at(-1) ?? view.rows.length]: 1 },
+    });
   };
   return (
     <div class="fields">

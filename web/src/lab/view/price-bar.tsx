@@ -19,7 +19,13 @@ export function PriceBar(): JSX.Element {
   return (
     <section class="price" aria-label="Price">
       <Identity />
-      <div class="rtp" role="status" aria-label="RTP" aria-busy={pricing.isChecking.value}>
+      <div
+        class="rtp"
+        role="status"
+        aria-label="RTP"
+        aria-busy={pricing.isChecking.value}
+        aria-live={pricing.isNarrowing.value ? "off" : "polite"}
+      >
         {price ? <Headline price={price} start={start} /> : <NoPrice />}
       </div>
       <div class="parts">{price && <Parts price={price} start={start} />}</div>
@@ -41,10 +47,11 @@ function NoPrice(): JSX.Element {
 }
 
 function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyStart }: Prices): JSX.Element {
-  const { fault } = useLab().pricing;
+  const { fault, isNarrowing } = useLab().pricing;
   // A figure before the cap cannot be set against one after it.
   const start = awaits_cap || anyStart?.awaits_cap ? null : anyStart;
-  const change = start && difference(rtp, start.rtp, 4);
+  const places = interval ? 2 : 4;
+  const change = start && difference(rtp, start.rtp, places);
   return (
     <>
       <span class="note">
@@ -53,11 +60,12 @@ function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyS
         {cap_takes !== null && " after the cap"}
         {fault.value && " of the last good game"}
       </span>
-      <strong data-figure="rtp">{percent(rtp, 4)}</strong>
+      <strong data-figure="rtp">{percent(rtp, places)}</strong>
       <span class="note">
         {awaits_cap && "Applying the cap…"}
         {change}
         {start && (change ? ` from ${percent(start.rtp)}` : "As it started")}
+        {isNarrowing.value && " · narrowing…"}
       </span>
     </>
   );
