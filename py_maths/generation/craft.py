@@ -47,13 +47,14 @@ class _Survey(NamedTuple):
 class Craft:
     """Each reel keeps the kinds of run that it starts with, and gains any symbol that could not land.
 
-    The `optional` symbols land on other strips, so they are not gained.
+    The `optional` symbols land on other strips, so they are not gained. Bombs stay as they are, since
+    the search cannot price them.
     """
 
     def __init__(
         self, evaluator: Evaluator, special: Collection[str], start: Rings, optional: Collection[str]
     ) -> None:
-        self._optional = optional
+        self._optional = {*optional, *evaluator.game.bombs}
         self._game = evaluator.game
         self.special = special
         self.wilds = [name for name in special if self._game.symbols[name].wild]
@@ -83,7 +84,9 @@ class Craft:
         reel = reels[index]
 
         def any_run(runs: list[Run]) -> Run | None:
-            return any_of([None, None, *(run for run in runs if run[0] not in fixed)], rng)
+            return any_of(
+                [None, None, *(run for run in runs if run[0] not in {*fixed, *self._game.bombs})], rng
+            )
 
         removed, added = any_run(sorted({piece.run for piece in reel})), any_run(self._palettes[index])
         times = 1 + rng.below(1 + len(reel) // _STOPS_AN_EDIT) * rng.below(2)

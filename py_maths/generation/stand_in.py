@@ -15,6 +15,7 @@ from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.core.rng import Isaac
 from py_maths.generation.goal import Cut, Figures, Fitted, Goal
+from py_maths.generation.rings import strip_of
 from py_maths.generation.tuner import Tuner
 from py_maths.loading.games import unchecked_game
 from py_maths.loading.target import Bound
@@ -29,6 +30,7 @@ LEAST_TOLERANCE = 0.002
 """Where the interval is narrower, or the price exact."""
 _MOST_PASSES = 40
 _EFFORT_STEP = 4
+_LAST_SHARE = 0.5
 _FIRST_GAIN = 1.3
 """Cascades feed on wins, so the real return moves further than the stand-in's."""
 _GAIN_AFTER_OVERSHOOT = 1.25
@@ -52,10 +54,13 @@ def tuned_by_stand_in(
 ) -> FilePart:
     """The estimates start rough, and are made finer each time that the target lies within them."""
     tuner, rtp = _StandInTuner(file, rng, on_progress), target["rtp"]
-    moves, now = tuner.moves(target.get("change", ["strips"])), min(effort, _EFFORT_STEP * GLANCE)
+    parts = target.get("change", ["strips"])
+    moves, now = tuner.moves(parts), min(effort, _EFFORT_STEP * GLANCE)
+    if "strips" in parts:
+        tuner.tidy()
     for _ in range(_MOST_PASSES):
         tuner.measure(now)
-        if not (failures := tuner.failures(rtp)):
+        if not (failures := tuner.failures(rtp, 1 if now < effort else _LAST_SHARE)):
             if now == effort or tuner.is_exact:
                 return tuner.file
             now = min(effort, now * _EFFORT_STEP)
@@ -79,6 +84,12 @@ class _StandInTuner(Tuner):
         self._parts: list[float] = []
         self._anchor: Figures = ()
 
+    def tidy(self) -> None:
+        """Before the first measure, which would not hold for the tidied strips."""
+        rings = self._craft(self._rings, self._elsewhere).tidied(self._rings, self._rng)
+        self._take_strips(list(map(strip_of, rings)))
+        self._is_tidy = True
+
     def measure(self, effort: float) -> None:
         split = paid_spin_split(unchecked_game(self.file), effort)
         self.is_exact = "rtp" not in split["estimated"]
@@ -87,7 +98,8 @@ class _StandInTuner(Tuner):
         self._anchor = _raw_figures(pricing_of(self._game), self._game, self._bounds)
         self._tell(0, split["rtp"])
 
-    def failures(self, rtp: float) -> list[str]:
+    def failures(self, rtp: float, share: float = 1) -> list[str]:
+        """The RTP may be off by this share of its margin, and a bound need only reach into its interval."""
         (value, _, high), *of_bounds = self._measured
         nearest = [
             min(max(each.value, bound.low), bound.high)
@@ -96,7 +108,7 @@ class _StandInTuner(Tuner):
             for bound, each in zip(self._bounds, of_bounds, strict=True)
         ]
         goal = self._goal(rtp, self._bounds)
-        goal.tolerance = max(LEAST_TOLERANCE, high - value)
+        goal.tolerance = max(LEAST_TOLERANCE, share * (high - value))
         return goal.failures((value, *nearest))
 
     def approach(self, moves: Sequence[Callable[[float], bool]], rtp: float) -> None:
@@ -109,7 +121,9 @@ class _StandInTuner(Tuner):
             move(now + (aim - now) * place / len(moves))
 
     def _read(self, file: FilePart) -> Game:
-        return unchecked_game(replace(file, value=_stand_in(file.value, unchecked_game(file))))
+        real = unchecked_game(file)
+        game = unchecked_game(replace(file, value=_stand_in(file.value, real)))
+        return replace(game, base=replace(game.base, bombs=real.base.bombs))
 
     def _goal(self, rtp: float, bounds: Sequence[Bound], fitted: Fitted | None = None) -> Goal:
         return _ScaledGoal(self._scaled, fitted or self._with_base_strips, rtp, bounds, self._optional)

@@ -130,8 +130,11 @@ class Tuner:
         start = self._rings if self._is_tidy else craft.tidied(self._rings, self._rng)
         self._is_tidy = True
         strips, is_there = self._searched(craft, self._goal(rtp, self._bounds), start)
-        self._take(replace(self.file, value=_with_strips(self.file.value, strips)))
+        self._take_strips(strips)
         return is_there
+
+    def _take_strips(self, strips: Sequence[Strip]) -> None:
+        self._take(replace(self.file, value=_with_strips(self.file.value, strips)))
 
     def _move_bonus_strips(self, name: str, rtp: float) -> bool:
         def with_own(strips: Sequence[Strip]) -> FilePart:

@@ -27,7 +27,7 @@ class PlainGame:
         }
 
     def changed(self, keys):
-        return self if self.file | keys == self.file else PlainGame(self.file | keys)
+        return self if self.file | keys == self.file else type(self)(self.file | keys)
 
     def table_of(self, name):
         if "values" in self.file["symbols"][name]:

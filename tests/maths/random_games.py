@@ -11,11 +11,12 @@ MODES = ("line", "ways", "consecutive", "scatter")
 LONGEST_ENUMERABLE_BONUS = 5
 
 
-def random_game(seed, bonus_kinds):
+def random_game(seed, bonus_kinds, change=None):
     """The first file from this seed that the loader accepts, and its game."""
     rng = random.Random(f"{seed}/{bonus_kinds}")
     for _ in range(200):
         document = _document(rng, bonus_kinds)
+        document = change(rng, document) if change else document
         try:
             return document, game_of(document)
         except GameFileError:
@@ -23,10 +24,10 @@ def random_game(seed, bonus_kinds):
     raise AssertionError("The loader refused every random game.")
 
 
-def enumerable_game(seed, kinds):
+def enumerable_game(seed, kinds, change=None):
     """The plain solver caps the spins left and sweeps slowly, so it is true only for short bonuses."""
     for attempt in range(50):
-        document, game = random_game(f"{seed}.{attempt}", kinds)
+        document, game = random_game(f"{seed}.{attempt}", kinds, change)
         if all(is_short(bonus, pricing_of(game)) for bonus in game.bonuses):
             return document, game
     raise AssertionError("No random game had short bonuses.")

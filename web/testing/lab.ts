@@ -41,6 +41,7 @@ export const FRUIT = {
 const CANNED = {
   sheet: ({ game, brief }) => ({
     round: brief ? null : ["p", {}],
+    price: { rtp: 0, interval: [0, 100] },
     figures: `Figures of ${JSON.parse(game).name}`,
     overview: ["p", {}],
     tables: ["p", {}],

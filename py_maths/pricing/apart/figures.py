@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
-from math import fsum, inf, sqrt
+from math import ceil, fsum, inf, sqrt
 
 from py_maths.core.draws import Choice, FastDraws
 from py_maths.core.errors import InputError
@@ -64,19 +64,27 @@ class ApartFigures:
         return dict([*self._of_paid_spin(), *self._of_round(), *of_bonuses])
 
     def round_chances(self) -> dict[int, float]:
-        """Rising. To save convolving, each bonus win is added to that of one paid spin drawn for it."""
-        draws = FastDraws("pairs")
+        """Rising. To save convolving, each bonus win is added to those of a few paid spins drawn for it."""
         wins = [(paid.win, chance) for paid, chance in self.spin_chances.items() if not paid.starts]
+        in_bonuses = fsum(share for starts, share in self._starting.items() if starts)
         for starts, share in self._starting.items():
-            own = {paid: chance for paid, chance in self.spin_chances.items() if paid.starts == starts}
             if starts and share:
-                openings, totals = Choice("paid spin", own, own.values()), self._bonuses[starts].totals
-                each = share / totals.total()
-                wins += [(openings.draw(draws).win + win, each * totals[win]) for win in sorted(totals)]
-        chances = distribution_of(
-            (min(win, self._cap or win), chance) for win, chance in wins if chance
-        ).chances
-        return dict(sorted(chances.items()))
+                paired = self._paired(starts, pairs=_PAIRS * share / in_bonuses)
+                wins += [(win, share * chance) for win, chance in paired]
+        capped = distribution_of((min(win, self._cap or win), chance) for win, chance in wins if chance)
+        return dict(sorted(capped.chances.items()))
+
+    def _paired(self, starts: Starts, pairs: float) -> Iterator[tuple[int, float]]:
+        own = {paid: chance for paid, chance in self.spin_chances.items() if paid.starts == starts}
+        spins, draws, totals = (
+            Choice("paid spin", own, own.values()),
+            FastDraws("pairs"),
+            self._bonuses[starts].totals,
+        )
+        size = totals.total()
+        for win, times in sorted(totals.items()):
+            partners = ceil(pairs * times / size)
+            yield from ((spins.draw(draws).win + win, times / size / partners) for _ in range(partners))
 
     def _is_in_mode(self, starts: Starts) -> bool:
         return self._machine.mode.bonus is None or self._machine.mode.bonus in dict(starts)

@@ -145,6 +145,6 @@ export function valuesTable(key: string, item: string): Table {
   return { ...table, columns: [...table.columns, jackpot] };
 }
 
-const PAY_MODES: PayMode[] = ["line", "ways", "consecutive", "scatter"];
+const PAY_MODES: PayMode[] = ["line", "ways", "consecutive", "anywhere", "cluster", "scatter"];
 
 export const PAY_MODE_OPTIONS = PAY_MODES.map((mode): Option => [mode, mode]);
