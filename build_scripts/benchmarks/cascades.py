@@ -31,9 +31,7 @@ def visit(source: str, workers: int) -> None:
     started = time.perf_counter()
     sheet = par_sheet(load_game(source), brief=True, full_cycle=FullCycle(workers))
     seconds, stops = time.perf_counter() - started, sheet["reels"]["cycle"]
-    print(
-        f"{Path(source).stem}, {stops:,} stops on {workers} of the cores: {sheet['rtp']:.6%} in {seconds:.0f} s"
-    )
+    print(f"{Path(source).stem}, {stops:,} stops, {workers} at once: {sheet['rtp']:.6%} in {seconds:.0f} s")
 
 
 def main() -> None:
@@ -41,7 +39,7 @@ def main() -> None:
     for name in ("tumble", "variable-ways"):
         seconds, spins = typical(yardstick, partial(simulate_afresh, name))
         print(
-            f"simulate {name}: {ROUNDS / seconds:,.0f} rounds a second; {spins / ROUNDS:.2f} yardstick spins each"
+            f"simulate {name}: {ROUNDS / seconds:,.0f} rounds a second; {spins / ROUNDS:.2f} yardstick spins"
         )
     for source in named_in(FULL_CYCLES):
         _, spins = measured(yardstick, partial(visit, source, 1))
@@ -50,6 +48,4 @@ def main() -> None:
     for source in named_in(LONG_ESTIMATES):
         sheet = par_sheet(load_game(source), brief=True, effort=EFFORT)
         low, high = sheet["estimated"]["rtp"]
-        print(
-            f"{Path(source).stem}, {sheet['simulated_rounds']:,} spins: {sheet['rtp']:.3%}, from {low:.3%} to {high:.3%}"
-        )
+        print(f"{Path(source).stem}: {sheet['rtp']:.3%}, from {low:.3%} to {high:.3%}")

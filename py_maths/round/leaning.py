@@ -1,6 +1,7 @@
 """A source of draws that leans towards a goal. It never picks a zero weight, so its rounds are legal."""
 
 from collections.abc import Callable, Container, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
@@ -86,6 +87,7 @@ def towards_symbols(
     steps = tuple(step for step in game.steps if not isinstance(step, GiantStep))
     hopeful = {name for name in game.symbols if good & can_become(steps, name, reel=0)}
 
+    @cache
     def score(view: View, reel: int) -> int:
         wild = next((name for name in view if reel in game.symbols[name].expands_on), None)
         if wild and (with_wilds or not game.counts_before_expansion):

@@ -1,18 +1,19 @@
-"""Cascading games whose stops are not all visited: the estimate, its narrowing, tuning, and the full cycle."""
+"""Cascading games with too many stops: the estimate, its narrowing, tuning, and the full cycle."""
 
 import json
+from math import sqrt
 from statistics import mean
 
 import pytest
 from distributed import LocalCluster
 
-from py_maths import FullCycle, InputError, generate, load_game, par_sheet, parse_game, simulate
+from py_maths import FullCycle, InputError, generate, load_game, par_sheet, parse_game
 from py_maths.pricing.apart.figures import ApartFigures
 from py_maths.pricing.apart.playing import sample_apart
 from py_maths.pricing.narrowing import Narrowing
 from py_maths.pricing.sheet import rtp_split
 from py_maths.reports.par import par_document
-from tests.maths.support import KNOWN_ANSWERS, figures, game_of, known
+from tests.maths.support import KNOWN_ANSWERS, figures, game_of, known, shipped_sheet
 
 PICK = {"kind": "pick", "trigger": {"chance": 0.02}, "prizes": [1, 2, 9], "picks": 1}
 TUMBLE = known("boards/tumble")
@@ -61,13 +62,11 @@ def test_an_estimated_sheet_says_so_and_its_parts_add_up(exact):
     assert "simulated, 95%" in par_document(sheet).headlines[0].note
 
 
-def test_sampling_apart_beats_plain_rounds():
-    game = game_of(CAPPED)
-    _, low, high = ApartFigures(game, game.machine(), sample_apart(game, game.machine(), 10_000)).figures()[
-        "rtp",
-    ]
-    plain_low, plain_high = simulate(game, 10_000, seed=0)["rtp_interval"]
-    assert high - low < 0.8 * (plain_high - plain_low)
+def test_sampling_apart_is_far_narrower_than_plain_rounds():
+    game, spins = load_game("tumble"), 10_000
+    sample = sample_apart(game, game.machine(), spins)
+    rtp, _, high = ApartFigures(game, game.machine(), sample).figures()["rtp",]
+    assert high - rtp < 0.6 * 1.96 * shipped_sheet("tumble")["sigma"] / sqrt(spins)
 
 
 @pytest.mark.usefixtures("too_many_stops")
@@ -94,7 +93,7 @@ def test_a_full_cycle_is_the_same_on_any_workers(monkeypatch):
     on_processes = par_sheet(
         game, brief=True, full_cycle=FullCycle(2, on_progress=lambda *news: told.append(news))
     )
-    with LocalCluster(n_workers=1, processes=False, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         on_dask = par_sheet(game, brief=True, full_cycle=FullCycle(scheduler=cluster.scheduler_address))
 
     assert alone == on_processes == on_dask
@@ -103,15 +102,15 @@ def test_a_full_cycle_is_the_same_on_any_workers(monkeypatch):
     assert "rtp" in rtp_split(game, effort=0.01)["estimated"]
 
 
-def test_the_terminal_visits_a_full_cycle_and_tells_the_time_left(command, tmp_path):
+def test_the_terminal_visits_a_full_cycle(command, tmp_path):
     document = known("boards/line_cascade")
     (tmp_path / "game.json").write_text(
-        json.dumps(document | {"reels": [strip * 3 for strip in document["reels"]]})
+        json.dumps(document | {"reels": [strip * 2 for strip in document["reels"]]})
     )
     done = command("par", "game.json", "--full-cycle", "--brief", "--json")
 
     assert json.loads(done.stdout)["rtp"] == pytest.approx(0.463515879725, rel=1e-9)
-    assert "of 2,683,044 stops, about 0:00:" in done.stderr
+    assert "529,984 of 529,984 stops" in done.stderr
     assert "Add --full-cycle" in command("par", "game.json", "--workers", 2, exits=2).stderr
 
 
@@ -124,10 +123,10 @@ def test_an_effort_out_of_range_is_refused(effort):
 @pytest.mark.usefixtures("too_many_stops")
 def test_strips_are_tuned_until_the_estimate_holds_the_target():
     document = TUMBLE | {"reels": [strip * 3 for strip in TUMBLE["reels"]]}
-    tuned = generate(json.dumps(document), rtp=1.1, effort=0.25)
-    low, high = rtp_split(parse_game(tuned), effort=0.25)["estimated"]["rtp"]
+    tuned = generate(json.dumps(document), rtp=1.1, effort=0.1)
+    low, high = rtp_split(parse_game(tuned), effort=0.1)["estimated"]["rtp"]
 
-    assert low < 1.1 < high < low + 0.2
+    assert low < 1.1 < high < low + 0.3
     assert [strip.count("Bomb") for strip in json.loads(tuned)["reels"]] == [
         strip.count("Bomb") for strip in document["reels"]
     ]

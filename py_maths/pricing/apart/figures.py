@@ -19,6 +19,8 @@ from py_maths.pricing.measures import Z_95, FigurePath, Measure, share_of
 from py_maths.round.game import Game
 from py_maths.spin.machine import Machine
 
+_PAIRS = 30_000
+
 _Variance = Callable[[BonusSample], float]
 """Of one entry's part in a figure."""
 
