@@ -18,7 +18,7 @@ SCENERY = (
 SOUNDS = (
     *("music", "music-bonus", "start", "stop", "chime", "suspense", "win", "trigger", "fanfare", "bigWin"),
     *("close", "lock", "refill", "heartbeat", "collect", "tick", "shimmer", "flip", "grow", "stomp"),
-    *("wild", "transition", "jackpot"),
+    *("wild", "transition", "jackpot", "cascade", "bomb"),
 )
 FONT = "font"
 

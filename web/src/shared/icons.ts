@@ -42,6 +42,7 @@ export const ICONS = {
     shapes:
       "M4 4h3v3h-3zM10.5 4h3v3h-3zM17 4h3v3h-3zM4 10.5h3v3h-3zM10.5 10.5h3v3h-3zM17 10.5h3v3h-3zM4 17h3v3h-3zM10.5 17h3v3h-3zM17 17h3v3h-3z",
   },
+  cascade: { lines: "M7 3v4M17 3v9M12 3v2", shapes: "M4.5 10h5v5h-5zM4.5 16.5h5v5h-5zM14.5 16.5h5v5h-5z" },
   meter: { lines: "M4 20h16", shapes: "M5 13h3v4h-3zM10.5 9h3v8h-3zM16 4h3v13h-3z" },
   nested: {
     lines: "M4 4h16v16h-16z",

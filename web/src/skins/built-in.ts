@@ -8,6 +8,7 @@ import { GOLD } from "./art/pigments";
 import { aura, flare, litFrame, padlock, reelGlow, spark, tumblingCoin } from "./art/props";
 import { coinHeap, curtain, rayLight } from "./art/regalia";
 import { sceneryOf } from "./art/scenery";
+import { tile } from "./art/tiles";
 import { TOOLKIT } from "./art/toolkit";
 import { motionOf } from "./motion";
 import type { Skin } from "./skin";
@@ -16,14 +17,16 @@ import { soundOf } from "./sound";
 export function builtInSkin(look: Look): Skin {
   const { view, palette } = look;
   const colours = coloursOf(look);
+  const motion = motionOf(look, colours);
   return {
     ...sceneryOf(look),
     ...liveryOf(look),
-    ...motionOf(look, colours),
+    ...motion,
     ...soundOf(look),
     colours,
     label: (symbol) => symbolLabel(view, symbol),
 
+    tile: (name, symbol, size) => tile(look, motion.stature(name), symbol, size),
     padlock,
     tumblingCoin,
     coinHeap: (width) => coinHeap(width, (side) => looseCoin(look, side)),

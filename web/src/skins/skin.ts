@@ -37,6 +37,8 @@ export const CUE_NAMES = [
   "wild",
   "transition",
   "jackpot",
+  "cascade",
+  "bomb",
 ] as const;
 
 export type Cue = (typeof CUE_NAMES)[number];
@@ -123,7 +125,13 @@ export interface Skin {
   blurred(symbol: Picture): Picture;
   /** A wild that fills its reel. */
   tallWild(name: string, size: Size): Picture;
+  /** With variable rows, the panel that fills a symbol's cell, behind its picture. */
+  tile(name: string, symbol: Picture, size: Size): Picture;
+  /** One of `count` wedges of a symbol, clockwise from three o'clock, where it lies in the whole. */
+  shard(symbol: Picture, index: number, count: number): Picture;
   factorBadge(factor: number, side: number): Picture;
+  /** What lies over a bomb's picture. */
+  bombFactor(factor: number, side: number): Picture;
   padlock(side: number): Picture;
 
   /** The face on which a coin's value is written; null if that is the symbol's own picture. */

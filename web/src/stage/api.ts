@@ -1,6 +1,6 @@
 /** All that the rest of the page knows of the stage. */
 
-import type { Coin, GameView, Grid, Jackpot, RoundEvent } from "../protocol/types";
+import type { CellFactor, Coin, GameView, Grid, Jackpot, RoundEvent } from "../protocol/types";
 
 export type Speed = "normal" | "turbo" | "instant";
 
@@ -36,7 +36,12 @@ export type Caption = { label: string; text: string }[];
 /** What the stage is drawing now. Each feature adds its own keys to this interface. */
 export interface Screen {
   grid: Grid;
+  /** The number of cells on each reel. */
+  heights: number[];
+  /** Null unless the game has variable rows. */
+  ways: number | null;
   coins: Coin[];
+  bombs: CellFactor[];
   stuckReels: number[];
   spinningReels: number[];
   /** Where each cell is, in CSS pixels from the host's top left corner. */

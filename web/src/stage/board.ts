@@ -1,6 +1,6 @@
 /** What is on the reels and over them. The renderer draws this, and `screen()` reports it. */
 
-import type { Cell, Coin, Grid } from "../protocol/types";
+import type { Cell, CellFactor, Coin, Grid } from "../protocol/types";
 import type { Pen } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 import { type Face, Reel } from "./reel";
@@ -42,11 +42,14 @@ export function coinFace(name: string, { col: _col, row: _row, ...worth }: Coin)
   return { name, ...worth };
 }
 
-export function facesOf(grid: Grid, coins: Coin[]): Face[][] {
+export function facesOf(grid: Grid, coins: Coin[], bombs: CellFactor[] = []): Face[][] {
   const byKey = new Map(coins.map((coin) => [keyOf(coin), coin]));
+  const factors = new Map(bombs.map((bomb) => [keyOf(bomb), bomb.factor]));
   return grid.map((column, col) =>
     column.map((name, row) => {
-      const coin = byKey.get(keyOf({ col, row }));
+      const key = keyOf({ col, row });
+      const [coin, factor] = [byKey.get(key), factors.get(key)];
+      if (factor !== undefined) return { name, factor };
       return coin ? coinFace(name, coin) : { name };
     }),
   );
@@ -61,10 +64,16 @@ export class Board {
   readonly overlays = new Set<Overlay>();
   /** The cells that stay bright while the rest are dimmed. */
   spotlight: Set<string> | null = null;
+  /** How far the rest have been dimmed, from 0 to 1. */
+  dimness = 1;
   /** How far a band of light has swept across the bright symbols, from 0 to 1. */
   sheen = 0;
 
-  constructor(faces: Face[][]) {
+  /** `ways` is null unless the game has variable rows. */
+  constructor(
+    faces: Face[][],
+    public ways: number | null = null,
+  ) {
     this.reels = faces.map((column) => new Reel(column));
   }
 
@@ -90,6 +99,13 @@ export class Board {
     );
   }
 
+  /** Likewise. */
+  get bombs(): CellFactor[] {
+    return this.reels.flatMap(({ faces, moving }, col) =>
+      faces.flatMap(({ factor }, row) => (moving || factor === undefined ? [] : [{ col, row, factor }])),
+    );
+  }
+
   hasRows(rows: number[]): boolean {
     const { reels } = this;
     return rows.length === reels.length && reels.every(({ faces }, col) => faces.length === rows[col]);
@@ -97,7 +113,7 @@ export class Board {
 
   /** A board that shows the same but for overlays, and can change while this one stays as it is. */
   copy(): Board {
-    const copy = new Board(this.faces);
+    const copy = new Board(this.faces, this.ways);
     for (const [col, wild] of this.tallWilds) copy.tallWilds.set(col, { ...wild });
     return copy;
   }
@@ -124,6 +140,7 @@ export class Board {
   }
 
   light(cells: Cell[] | null): void {
+    this.dimness = 1;
     this.spotlight = cells && new Set(cells.map(keyOf));
   }
 }

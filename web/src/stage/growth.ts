@@ -3,7 +3,7 @@
 import { type Box, centreOf, type Pen, stamp } from "../shared/canvas/pen";
 import { cycle } from "../shared/cycle";
 import { during, easeInOut, lerp } from "../shared/easing";
-import { clipped } from "./draw-board";
+import { clipped } from "./draw-symbol";
 import { EMPTY } from "./reel";
 import type { Growth, Stage } from "./stage";
 

@@ -1,8 +1,6 @@
 /** Where everything goes, in device pixels. */
 
-import type { Cell } from "../protocol/types";
 import { type Box, centreOf, type Point } from "../shared/canvas/pen";
-import { cycle } from "../shared/cycle";
 
 export interface Room {
   /** The part of the canvas that the controls leave free. */
@@ -11,6 +9,8 @@ export interface Room {
   ratio: number;
   rows: number[];
   jackpots: number;
+  /** With variable rows, `rows` are only the frames, and each reel's cells stretch to fill its own. */
+  stretches?: boolean;
 }
 
 interface Cabinet {
@@ -30,6 +30,9 @@ interface Surroundings {
 export interface Layout extends Cabinet, Surroundings {
   area: Box;
   reels: Box[];
+  stretches: boolean;
+  /** The plate on the cabinet's head that gives the number of ways, if the cells stretch. */
+  ways: Box | null;
   /** The side of a symbol's sprite. */
   symbol: number;
   /** The strip on the cabinet's foot that says what is happening. */
@@ -42,13 +45,24 @@ export interface Layout extends Cabinet, Surroundings {
 
 /** The cabinet's border and the note under it, in borders. */
 const FOOT = 2.1;
+/** The most that a cell's width may be of its height, and the reverse. One that stretches starts out squat. */
+const CELL_SHAPES = { fixed: { wide: 1.24, tall: 1.2 }, stretching: { wide: 1.62, tall: 0.95 } };
 
 function noteHeight({ area, ratio }: Room, border: number): number {
   return Math.round(Math.max(border * 1.9, Math.min(24 * ratio, area.height * 0.08)));
 }
 
+/** The height of the plate with the number of ways, of which most stands above the cabinet's border. */
+function waysHeight({ area, ratio, stretches }: Room): number {
+  return stretches ? Math.round(Math.max(Math.min(area.width, area.height) * 0.068, 25 * ratio)) : 0;
+}
+
 /** The largest cabinet that fits in a space, centred there. */
-function fitCabinet(space: Box, rows: number[]): Cabinet {
+function fitCabinet(whole: Box, room: Room): Cabinet {
+  const { rows } = room;
+  const head = waysHeight(room) * 0.7;
+  const space = { ...whole, y: whole.y + head, height: whole.height - head };
+  const shape = CELL_SHAPES[room.stretches ? "stretching" : "fixed"];
   const [cols, tallest] = [rows.length, Math.max(...rows)];
   const roughCell = Math.min(space.width / cols, space.height / tallest);
   const border = Math.round(Math.min(space.width * 0.025, space.height * 0.042, roughCell * 0.22));
@@ -56,8 +70,8 @@ function fitCabinet(space: Box, rows: number[]): Cabinet {
   const highest = (space.height - border * (1.3 + FOOT)) / tallest;
   const even = (length: number): number => Math.max(2, Math.floor(length / 2) * 2);
   const cell = {
-    width: even(Math.min(widest, highest * 1.24)),
-    height: even(Math.min(highest, widest * 1.2)),
+    width: even(Math.min(widest, highest * shape.wide)),
+    height: even(Math.min(highest, widest * shape.tall)),
   };
   const [width, height] = [cell.width * cols, cell.height * tallest];
   const x = Math.round(space.x + (space.width - width) / 2);
@@ -79,14 +93,15 @@ function plates(space: Box, count: number, across: number, tallest: number, aspe
 }
 
 /** The ladder on the left and the counters on the right; the logo above, or aside if that gains room. */
-function sideways({ area, ratio, rows, jackpots }: Room): Cabinet & Surroundings {
+function sideways(room: Room): Cabinet & Surroundings {
+  const { area, ratio, jackpots, stretches } = room;
   const middle = { ...area, x: area.x + area.width * 0.15, width: area.width * 0.7 };
-  const full = fitCabinet(middle, rows);
-  const logoAside = area.height < 400 * ratio || full.board.width < area.width * 0.57;
+  const full = fitCabinet(middle, room);
+  const logoAside = stretches || area.height < 400 * ratio || full.board.width < area.width * 0.57;
   const header = area.height * 0.135;
   const cabinet = logoAside
     ? full
-    : fitCabinet({ ...middle, y: area.y + header, height: area.height - header }, rows);
+    : fitCabinet({ ...middle, y: area.y + header, height: area.height - header }, room);
   const { board, border } = cabinet;
   const width = Math.min(board.x - area.x - border * 1.9, area.height * 0.56);
   const left = { ...board, x: board.x - border * 1.5 - width, width };
@@ -106,18 +121,19 @@ function sideways({ area, ratio, rows, jackpots }: Room): Cabinet & Surroundings
 
 /** From the top: logo, ladder, cabinet, counters. */
 function upright(room: Room): Cabinet & Surroundings {
-  const { area, rows, jackpots } = room;
+  const { area, jackpots } = room;
   const across = jackpots === 4 && area.height > area.width * 1.5 ? 2 : Math.min(jackpots, 4);
   const plateHeight = Math.min(area.width * 0.135, area.height * 0.095);
   const ladderHeight = jackpots ? plateHeight * Math.min(2, Math.ceil(jackpots / across)) : 0;
   const footer = Math.min(area.width * 0.19, area.height * 0.125);
   const header = area.height * 0.13 + ladderHeight;
   const space = { ...area, y: area.y + header, height: area.height - header - footer * 1.12 };
-  const cabinet = fitCabinet(space, rows);
+  const cabinet = fitCabinet(space, room);
   const { board, border } = cabinet;
   // Most of any spare height goes to the logo, and the reels come down towards the thumb.
-  board.y += Math.round((board.y - space.y - border * 1.3) * 0.7);
-  const ladderTop = board.y - border * 1.6 - ladderHeight;
+  const head = waysHeight(room) * 0.7;
+  board.y += Math.round((board.y - head - space.y - border * 1.3) * 0.7);
+  const ladderTop = board.y - head - border * 1.6 - ladderHeight;
   const column = { x: area.x + area.width * 0.02, width: area.width * 0.96 };
   const below = { ...column, y: board.y + board.height + noteHeight(room, border), height: footer };
   return {
@@ -135,7 +151,7 @@ function upright(room: Room): Cabinet & Surroundings {
 }
 
 export function layOut(room: Room): Layout {
-  const { area, rows } = room;
+  const { area, rows, stretches = false } = room;
   const parts = area.width > area.height * 1.2 ? sideways(room) : upright(room);
   const { board, cell, border } = parts;
   const reels = rows.map((count, col) => ({
@@ -154,12 +170,20 @@ export function layOut(room: Room): Layout {
   };
   const unit = Math.min(area.width, area.height * 1.35) / 100;
   const middle = { x: centreOf(board).x, y: (centreOf(area).y + centreOf(board).y) / 2 };
-  return { ...parts, area, reels, note, unit, middle, symbol: Math.min(cell.width, cell.height) };
+  const ways = stretches ? waysBox(board, waysHeight(room)) : null;
+  const symbol = stretches ? cell.width : Math.min(cell.width, cell.height);
+  return { ...parts, area, reels, stretches, ways, note, unit, middle, symbol };
 }
 
-export function cellBox({ reels, cell }: Layout, { col, row }: Cell): Box {
-  const reel = cycle(reels, col);
-  return { x: reel.x, y: reel.y + row * cell.height, ...cell };
+function waysBox(board: Box, height: number): Box {
+  const width = Math.round(Math.min(height * 6.4, board.width));
+  return { x: centreOf(board).x - width / 2, y: board.y - height, width, height };
+}
+
+/** The box of a cell that is `row` cells down a reel of so many, where neither need be whole. */
+export function boxOnReel(reel: Box, row: number, rows: number): Box {
+  const height = reel.height / rows;
+  return { x: reel.x, y: reel.y + row * height, width: reel.width, height };
 }
 
 /** A plate on the cabinet's top edge, as the note is on its foot. */

@@ -1,18 +1,19 @@
-import type { Jackpot, RoundEvent } from "../protocol/types";
+import type { GameView, Jackpot, RoundEvent } from "../protocol/types";
 import type { Screen, Speed } from "./api";
 import { Board, facesOf } from "./board";
-import type { Face } from "./reel";
 import type { Repertoire } from "./repertoire";
 import { BLANK_SCREEN, screenOf } from "./screen";
 import { Stage } from "./stage";
 import type { Theatre } from "./theatre";
 import { Viewport } from "./viewport";
 
+const openingBoard = (view: GameView): Board => new Board(facesOf(view.opening_grid, []), view.opening_ways);
+
 /** Runs rounds, each on a new `Stage`. It has no canvas and no timer: its owner advances and draws it. */
 export class Performer {
   stage: Stage | null = null;
   /** The board that the round on show started from. */
-  private leftBehind: Face[][] = [];
+  private leftBehind = new Board([]);
   private inRound = false;
 
   constructor(
@@ -23,7 +24,7 @@ export class Performer {
   openGame(viewport: Viewport): void {
     const { view } = viewport;
     if (this.stage?.view.game_hash !== view.game_hash) this.theatre.ladder = view.quote.jackpots;
-    this.leftBehind = facesOf(view.opening_grid, []);
+    this.leftBehind = openingBoard(view);
     this.setStage(viewport, this.leftBehind);
   }
 
@@ -45,7 +46,7 @@ export class Performer {
 
   previewLines(lines: number): void {
     if (!this.stage || this.inRound) return;
-    this.repertoire.previewLines(this.setStage(this.stage.viewport, this.stage.board.faces), lines);
+    this.repertoire.previewLines(this.setStage(this.stage.viewport, this.stage.board), lines);
   }
 
   idle(): void {
@@ -76,9 +77,9 @@ export class Performer {
   startRound(): void {
     if (!this.stage) return;
     const { viewport, view, board } = this.stage;
-    this.leftBehind = board.faces;
+    this.leftBehind = board.copy();
     // The board that it starts from seeds the round's particles too.
-    const start = this.theatre.isExact ? facesOf(view.opening_grid, []) : this.leftBehind;
+    const start = this.theatre.isExact ? openingBoard(view) : this.leftBehind;
     this.repertoire.startRound(this.setStage(viewport, start));
     this.stage.startMusic();
     this.inRound = true;
@@ -119,10 +120,11 @@ export class Performer {
   }
 
   /** Starts afresh from a board, so that nothing of one round can leak into the next. */
-  private setStage(viewport: Viewport, faces: Face[][]): Stage {
+  private setStage(viewport: Viewport, { faces, ways }: Board): Stage {
     this.stage?.retire();
     this.theatre.speaker.stopMusic();
-    this.stage = new Stage(this.theatre, viewport, new Board(faces));
+    this.stage = new Stage(this.theatre, viewport, new Board(faces, ways));
+    this.repertoire.furnish(this.stage);
     this.inRound = false;
     this.theatre.wake();
     return this.stage;

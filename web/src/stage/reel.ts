@@ -1,5 +1,6 @@
 import { cycle } from "../shared/cycle";
-import { easeOut, lerp, swell } from "../shared/easing";
+import { during, easeInOut, easeOut, lerp, swell } from "../shared/easing";
+import type { Fall } from "./fall";
 
 /** What a cell shows: a symbol, with a value if it is a coin that has one, and any jackpot that it drew. */
 export interface Face {
@@ -8,6 +9,8 @@ export interface Face {
   jackpot?: string;
   /** Only on a special coin that is held. */
   symbol?: string;
+  /** Only on a bomb. */
+  factor?: number;
 }
 
 /** A cell with nothing in it. */
@@ -17,6 +20,8 @@ export interface Motion {
   position: number;
   /** In cells a millisecond. */
   speed: number;
+  /** How many cells fill the window. With variable rows it passes smoothly from one height to the next. */
+  rows: number;
   /** From 0 to 1, once it has struck its stop. */
   impact?: number;
 }
@@ -31,6 +36,8 @@ export const REEL_SPEED = { full: 0.024, slow: 0.009 };
 const WIND_UP = 0.2;
 const OVERRUN = 0.24;
 const WIND_UP_MS = 190;
+/** How long its cells take to reach the size at which they spin. */
+const RESIZING_MS = 220;
 
 /**
  * One column, as a tape that runs down past a window. With the tape at `position`,
@@ -40,11 +47,14 @@ export class Reel {
   moving = false;
   /** When it sets off, which is still to come while it waits its turn. */
   startTime = 0;
+  /** While there are any, they move it in place of the tape. The latest is last. */
+  falls: Fall<Face>[] = [];
   /** Null while it runs free, and no tween has taken hold of it. */
   private steered: Motion | null = null;
   private tape = new Map<number, Face>();
   private filler: string[] = [];
   private fillerStart = 0;
+  private spinningRows: number | undefined;
 
   /** `faces` is what it shows when still. */
   constructor(public faces: Face[]) {}
@@ -56,11 +66,16 @@ export class Reel {
   motionAt(time: number): Motion {
     if (this.steered) return this.steered;
     const age = Math.max(0, time - this.startTime);
-    if (age < WIND_UP_MS) return { position: -WIND_UP * swell((age / WIND_UP_MS) ** 1.6), speed: 0 };
-    return { position: (age - WIND_UP_MS) * REEL_SPEED.full, speed: REEL_SPEED.full };
+    const { length } = this.faces;
+    if (age < WIND_UP_MS)
+      return { position: -WIND_UP * swell((age / WIND_UP_MS) ** 1.6), speed: 0, rows: length };
+    const rows = lerp(length, this.spinningRows ?? length, during(age - WIND_UP_MS, 0, RESIZING_MS));
+    return { position: (age - WIND_UP_MS) * REEL_SPEED.full, speed: REEL_SPEED.full, rows };
   }
 
-  spin(filler: string[], fillerStart: number, startTime: number): void {
+  /** With variable rows, every reel shows `rows` cells while it spins, so that all run at one speed. */
+  spin(filler: string[], fillerStart: number, startTime: number, rows?: number): void {
+    this.spinningRows = rows;
     this.tape = new Map(this.faces.map((face, row) => [0 - row, face]));
     this.filler = filler;
     this.fillerStart = fillerStart;
@@ -69,34 +84,41 @@ export class Reel {
     this.moving = true;
   }
 
+  /** Adds to the falls that move it until it rests. */
+  drop(fall: Fall<Face>): void {
+    this.falls.push(fall);
+    this.moving = true;
+  }
+
   /** Returns the run from full speed down to a crawl. */
   brake(time: number, duration: number): Run {
-    const { position: from } = this.motionAt(time);
+    const { position: from, rows } = this.motionAt(time);
     const { full, slow } = REEL_SPEED;
     return (progress) => {
       // The area under `easeOut` so far.
       const braked = progress - (1 - (1 - progress) ** 4) / 4;
       const position = from + (full * progress + (slow - full) * braked) * duration;
-      this.steered = { position, speed: lerp(full, slow, easeOut(progress)) };
+      this.steered = { position, speed: lerp(full, slow, easeOut(progress)), rows };
     };
   }
 
   /** Puts the faces on the tape `distance` cells ahead, and returns the run up to them. */
   aim(time: number, faces: Face[], distance: number): Run {
-    const { position: from, speed } = this.motionAt(time);
+    const { position: from, speed, rows } = this.motionAt(time);
     const stop = Math.ceil(from) + distance;
     for (const [row, face] of faces.entries()) this.tape.set(stop - row, face);
     return (progress) => {
-      this.steered = { position: lerp(from, stop, progress), speed };
+      const position = lerp(from, stop, progress);
+      this.steered = { position, speed, rows: lerp(rows, faces.length, easeInOut(progress)) };
     };
   }
 
   /** Returns the run past the stop and back. */
   bounce(time: number): Run {
-    const { position: stop } = this.motionAt(time);
+    const { position: stop, rows } = this.motionAt(time);
     return (progress) => {
       const position = stop + OVERRUN * swell(progress ** 0.55) * (1 - progress * 0.5);
-      this.steered = { position, speed: 0, impact: progress };
+      this.steered = { position, speed: 0, rows, impact: progress };
     };
   }
 
@@ -107,6 +129,7 @@ export class Reel {
 
   rest(faces: Face[]): void {
     this.faces = faces;
+    this.falls = [];
     this.moving = false;
   }
 }

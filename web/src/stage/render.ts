@@ -3,6 +3,7 @@ import type { Caption } from "./api";
 import { drawActors, drawBoard } from "./draw-board";
 import { drawCurtain } from "./draw-curtain";
 import { drawCaption, drawMeters } from "./draw-meters";
+import { drawWays } from "./draw-ways";
 import { drawGrowth, surroundings } from "./growth";
 import type { Cover, Layer, Stage } from "./stage";
 
@@ -38,6 +39,7 @@ function drawScene(pen: Pen, stage: Stage): void {
   }
   pen.globalAlpha = surroundings(stage);
   drawMeters(pen, stage);
+  drawWays(pen, stage);
   pen.globalAlpha = 1;
   drawEffects(pen, stage, "back");
 }

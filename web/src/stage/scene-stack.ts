@@ -44,8 +44,9 @@ export class SceneStack {
   pop(): void {
     const closed = this.bonuses.pop();
     if (!closed) throw new Error("A bonus ended that had not started.");
-    const fits = this.top === this.base && closed.board.hasRows(this.base.board.rows);
-    if (fits && !this.boardReturns) this.leftover = closed.lastBoard;
+    // With variable rows, any board fits.
+    const fits = closed.board.ways !== null || closed.board.hasRows(this.base.board.rows);
+    if (this.top === this.base && fits && !this.boardReturns) this.leftover = closed.lastBoard;
   }
 
   /** A second bonus from the same spin is triggered by that spin's board, and not by what the first one left. */

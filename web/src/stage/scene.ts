@@ -19,6 +19,21 @@ export interface Counter {
   alarm?: boolean;
 }
 
+/** What a scene keeps of the cascades of its latest spin. */
+export interface Chain {
+  /** In force on the board. Like `bombs`, it is among the scene's counters only if it can be more than 1. */
+  readonly multiplier: Counter;
+  /** The factor by which the spin's bombs have multiplied its win. */
+  readonly bombs: Counter;
+  readonly win: Counter;
+  /** The number of the board in view, from 1. */
+  board: number;
+  /** Whether that board's wins were worth a celebration. */
+  isCelebrated: boolean;
+  /** Its part of `slot.screen()`. */
+  screen(): Partial<Screen>;
+}
+
 /** All that the base game, or one bonus, has on the stage. A bonus extends it, and overrides what it needs. */
 export class Scene {
   /** In the order in which they stand. */
@@ -27,6 +42,8 @@ export class Scene {
   multiplier: Counter | null = null;
   /** The same, for a multiplier on what is collected. */
   collectMultiplier: Counter | null = null;
+  /** Null unless its spins cascade. */
+  chain: Chain | null = null;
   /** It draws something of its own where the logo would be. */
   hidesLogo = false;
   /** Null shows the game's tagline. */

@@ -139,6 +139,29 @@ export class Sprites {
     );
   }
 
+  /** A bomb's factor alone, on a picture of a symbol's size. */
+  bombFactor(factor: number): Picture {
+    return this.kept(`bomb factor ${factor}`, () => this.skin.bombFactor(factor, this.layout.symbol));
+  }
+
+  bomb(name: string, factor: number): Picture {
+    const { symbol } = this.layout;
+    return this.kept(`bomb ${factor} ${name}`, () =>
+      paint(symbol, symbol, (pen) => {
+        for (const layer of [this.symbol(name), this.bombFactor(factor)]) pen.drawImage(layer, 0, 0);
+      }),
+    );
+  }
+
+  tile(name: string, size: Size): Picture {
+    return this.kept(`tile ${size.height} ${name}`, () => this.skin.tile(name, this.symbol(name), size));
+  }
+
+  /** One of the `count` pieces into which a symbol bursts. */
+  shard(name: string, index: number, count: number): Picture {
+    return this.kept(`shard ${index} ${name}`, () => this.skin.shard(this.symbol(name), index, count));
+  }
+
   looseCoin(side: number, colour = this.skin.colours.highlight): Picture {
     return this.kept(`loose coin ${side} ${colour}`, () => this.skin.looseCoin(side, colour));
   }
@@ -153,8 +176,10 @@ export class Sprites {
     );
   }
 
-  litFrame(size: Size, colour = this.skin.colours.highlight): Picture {
-    return this.kept(`frame ${size.width} ${size.height} ${colour}`, () => this.skin.litFrame(size, colour));
+  litFrame({ width, height }: Size, colour = this.skin.colours.highlight): Picture {
+    return this.kept(`frame ${width} ${height} ${colour}`, () =>
+      this.skin.litFrame({ width, height }, colour),
+    );
   }
 
   flare(colour = this.skin.colours.highlight): Picture {

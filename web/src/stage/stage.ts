@@ -1,12 +1,13 @@
 /** One round's performance: all that its handlers may move, and the means to move it. */
 
 import type { Cell, GameView } from "../protocol/types";
-import { centreOf, type Pen, type Point } from "../shared/canvas/pen";
+import { type Box, centreOf, type Pen, type Point } from "../shared/canvas/pen";
+import { cycle } from "../shared/cycle";
 import { seeded, seedOf } from "../shared/random";
 import type { Cue, Skin } from "../skins/skin";
 import type { Board } from "./board";
 import { Clock } from "./clock";
-import { cellBox, type Layout } from "./layout";
+import { boxOnReel, type Layout } from "./layout";
 import { type ParticleKind, Particles } from "./particles";
 import type { Scene } from "./scene";
 import { SceneStack } from "./scene-stack";
@@ -140,8 +141,14 @@ export class Stage {
 
   readonly money = (minorUnits: number): string => this.theatre.formatMoney(minorUnits);
 
+  /** `rows` are the heights of the board that the cell is on, if that is not the one in view. */
+  box({ col, row }: Cell, rows?: number[]): Box {
+    const height = rows?.[col] ?? cycle(this.board.reels, col).faces.length;
+    return boxOnReel(cycle(this.layout.reels, col), row, height);
+  }
+
   centre(cell: Cell): Point {
-    return centreOf(cellBox(this.layout, cell));
+    return centreOf(this.box(cell));
   }
 
   tween(duration: number, step: (progress: number) => void): Promise<void> {

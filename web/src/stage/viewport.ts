@@ -52,11 +52,13 @@ export class Viewport {
   }
 
   layoutFor(rows: number[]): Layout {
-    return layOut({ area: this.area, ratio: this.ratio, rows, jackpots: this.view.quote.jackpots.length });
+    const { area, ratio, view } = this;
+    return layOut({ area, ratio, rows, jackpots: view.quote.jackpots.length, stretches: "heights" in view });
   }
 
   /** The layout and pictures for a board's heights. A frame asks hundreds of times. */
   spritesFor(board: Board): Sprites {
+    if (this.home.layout.stretches) return this.home;
     if (!this.last || !board.hasRows(this.last.rows))
       this.last = { rows: board.rows, sprites: this.fit(board.rows) };
     return this.last.sprites;

@@ -58,6 +58,8 @@ const ROLE_ICONS: Partial<Record<SymbolView["role"], string[]>> = {
   bonus: ["wrapped-gift", "money-bag"],
 };
 
+const BOMB_ICON = "sherbet-bomb";
+
 const EFFECT_ICONS: Record<Effect, string | null> = {
   collect: "arrows-in",
   pay: "arrows-out",
@@ -103,6 +105,7 @@ class Casting {
     if (image) this.motifs.set(name, { kind: "image", of: name });
     else if (special) this.castSpecial(name, special, icon);
     else if (icon && isIcon(icon)) this.castIcon(name, icon, null);
+    else if (role === "bomb" && isIcon(BOMB_ICON)) this.castIcon(name, BOMB_ICON, null);
     else if ((role === "coin" || role === "mystery") && !this.taken.has(role))
       this.cast(name, role, { kind: role });
     else if (letter && role === "regular")

@@ -77,8 +77,15 @@ function drawTreasure(pen: Pen, look: Look, motif: IconMotif): void {
   glint(pen, -29, -28, 10);
 }
 
+/** It has no frame either. Its factor is laid over it. */
+function drawBomb(pen: Pen, look: Look, motif: IconMotif): void {
+  halo(pen, 0, 0, 50, look.palette.accent);
+  drawFigure(pen, look, motif, 98, 0);
+}
+
 export function drawIcon(pen: Pen, look: Look, motif: IconMotif, role: SymbolView["role"]): void {
   if (role === "coin") drawTreasure(pen, look, motif);
+  else if (role === "bomb") drawBomb(pen, look, motif);
   else if (role === "wild") {
     look.livery.panel(pen, 50, inksOf(look, role));
     drawFigure(pen, look, motif, 84, -7);

@@ -1,6 +1,7 @@
 /** Pictures that are made from a symbol's own. */
 
-import { type Picture, paint, stamp } from "../../shared/canvas/pen";
+import { type Picture, paint, stamp, TURN } from "../../shared/canvas/pen";
+import { polygon } from "../../shared/canvas/shapes";
 
 /** A symbol as it looks at speed. */
 export function motionBlurred(sprite: Picture): Picture {
@@ -11,6 +12,20 @@ export function motionBlurred(sprite: Picture): Picture {
     pen.globalAlpha = 1 / copies;
     for (let copy = 0; copy < copies; copy++)
       pen.drawImage(sprite, 0, Math.round((smear * copy) / (copies - 1)));
+  });
+}
+
+/** One of `count` wedges of a symbol, with a kink in each edge that it shares with its neighbour. */
+export function shardOf(sprite: Picture, index: number, count: number): Picture {
+  const half = sprite.width / 2;
+  const point = (turns: number, reach: number) => ({
+    x: half * (1 + Math.cos((turns * TURN) / count) * reach),
+    y: half * (1 + Math.sin((turns * TURN) / count) * reach),
+  });
+  const crack = (edge: number) => [point(edge + 0.25, 0.3), point(edge - 0.12, 0.55), point(edge, 2)];
+  return paint(sprite.width, sprite.height, (pen) => {
+    pen.clip(polygon([point(0, 0), ...crack(index), ...crack(index + 1).reverse()]));
+    pen.drawImage(sprite, 0, 0);
   });
 }
 

@@ -3,12 +3,12 @@
 import { lighten } from "../../shared/canvas/colour";
 import type { Skin } from "../skin";
 import { blankFace, looseCoin, valuedFace } from "./coins";
-import { ghosted, motionBlurred } from "./filters";
+import { ghosted, motionBlurred, shardOf } from "./filters";
 import { inscribe, lettering } from "./lettering";
 import { drawLogo } from "./logo";
 import type { Look } from "./look";
 import { specialColour } from "./special-colours";
-import { factorBadge, symbolSprite, tallWild } from "./symbols";
+import { bombFactor, factorBadge, symbolSprite, tallWild } from "./symbols";
 
 export type LiveryPart = Pick<
   Skin,
@@ -19,7 +19,9 @@ export type LiveryPart = Pick<
   | "ghost"
   | "blurred"
   | "tallWild"
+  | "shard"
   | "factorBadge"
+  | "bombFactor"
   | "blankCoin"
   | "valuedCoin"
   | "specialColour"
@@ -37,7 +39,9 @@ export function liveryOf(look: Look): LiveryPart {
     ghost: (symbol) => ghosted(symbol, lighten(look.palette.primary, 0.2)),
     blurred: motionBlurred,
     tallWild: (name, { width, height }) => tallWild(look, name, width, height),
+    shard: shardOf,
     factorBadge: (factor, side) => factorBadge(look, side, factor),
+    bombFactor: (factor, side) => bombFactor(look, side, factor),
 
     blankCoin: (name, side, colour) => blankFace(look, name, side, colour),
     valuedCoin: (name, face, worth) => valuedFace(look, name, face, worth),

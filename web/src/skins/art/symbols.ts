@@ -32,6 +32,24 @@ export function factorBadge(look: Look, size: number, factor: number): Picture {
   });
 }
 
+/** It has a plate of its own, so that it can be read on any picture, a client's too. */
+export function bombFactor({ fonts, palette }: Look, size: number, factor: number): Picture {
+  const text = say("factor", { factor });
+  const width = Math.min(92, 26 + text.length * 17);
+  const plate = rounded({ x: -width / 2, y: -9, width, height: 42 }, 21);
+  return square(size, (pen) => {
+    stroke(pen, plate, INK, 7);
+    fill(pen, plate, vertical(pen, -9, 33, jewel(JEWELS.ruby).slice(1)));
+    rim(pen, plate, 3, palette.accent);
+    inscribe(
+      pen,
+      text,
+      { x: 0, y: 12 },
+      { font: fonts.plain, size: 40, maxWidth: width - 12, colours: SHINING },
+    );
+  });
+}
+
 function drawOwn(pen: Pen, look: Look, name: string): void {
   const picture = look.own.symbols.get(name);
   if (picture) contain(pen, picture, SQUARE);

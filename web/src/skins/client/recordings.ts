@@ -6,6 +6,9 @@ import { MUSIC, soundSlot } from "./slots";
 /** A mastered recording is far louder than our synthesiser, and music must lie under the cues. */
 const LEVELS = { cue: 0.6, music: 0.2 };
 
+/** In cents: each board of a chain raises its sound by a semitone, up to an octave. */
+const RISE = { step: 100, most: 1200 };
+
 type Heard = Pick<Skin, "playCue" | "playMusic" | "scheduleMusic">;
 
 function sourceOf(buffer: AudioBuffer, node: AudioNode, gain: number, loop: boolean): AudioBufferSourceNode {
@@ -21,8 +24,10 @@ export function withRecordings(ours: Heard, sounds: ReadonlyMap<string, AudioBuf
   return {
     playCue(cue, step, outlet) {
       const sound = sounds.get(soundSlot(cue));
-      if (sound) sourceOf(sound, outlet.node, LEVELS.cue, false).start(outlet.time);
-      else ours.playCue(cue, step, outlet);
+      if (!sound) return ours.playCue(cue, step, outlet);
+      const source = sourceOf(sound, outlet.node, LEVELS.cue, false);
+      if (cue === "cascade") source.detune.value = Math.min(step * RISE.step, RISE.most);
+      source.start(outlet.time);
     },
     playMusic(mood, node) {
       const music = sounds.get(soundSlot(MUSIC[mood]));

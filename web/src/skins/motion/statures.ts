@@ -8,6 +8,7 @@ const BY_ROLE: Partial<Record<SymbolView["role"], Stature>> = {
   bonus: "scatter",
   coin: "coin",
   special: "coin",
+  bomb: "coin",
   mystery: "high",
 };
 

@@ -129,4 +129,14 @@ export const CUES: Record<Cue, (band: Ensemble, step: number) => void> = {
     band.hit("drum", 1);
     band.note("lead", -5, 0.45);
   },
+  cascade(band, step) {
+    band.air("swish", 0.5);
+    band.hit("tap", 0.6);
+    band.run("lead", [step, step + 2], 0.5, 0.05);
+  },
+  bomb(band, step) {
+    band.hit("drum", 1);
+    band.hit("crash", 0.5);
+    band.run("sparkle", rising(3 + step * 2, 3), 0.5, 0.04);
+  },
 };
