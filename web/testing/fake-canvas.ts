@@ -61,7 +61,7 @@ function fakeShape(...methods) {
   return shape;
 }
 
-const FakePath = fakeShape("moveTo", "lineTo", "arc", "ellipse", "addPath");
+const FakePath = fakeShape("moveTo", "lineTo", "arc", "arcTo", "closePath", "ellipse", "addPath");
 const FakeMatrix = fakeShape("translate", "scale", "rotate");
 
 export function stubCanvas() {

@@ -28,6 +28,8 @@ function commonChanges(event, before, { speed }) {
   const stuck = event.type === "expand" && event.sticks && event.cells.map(({ col }) => col);
   return {
     ...(event.grid && { grid: event.grid }),
+    ...(event.ways && { ways: event.ways }),
+    ...(event.bombs && { bombs: event.bombs.toSorted(byCell) }),
     ...(event.coins && { coins: event.coins.toSorted(byCell) }),
     ...("round_win" in event && !isMeterHeld && { win: event.round_win }),
     ...(event.type === "round_end" && { win: event.win }),
@@ -36,12 +38,15 @@ function commonChanges(event, before, { speed }) {
   };
 }
 
+const boardOf = ({ grid, coins, bombs, ways }) => ({ grid, coins, bombs, ways });
+
 function isLastOfBonus(events, event) {
   return ["trigger", "round_end"].includes(events[events.indexOf(event) + 1]?.type);
 }
 
 function shown(rehearsal) {
-  const { cells: _cells, ...screen } = rehearsal.screen();
+  const { cells: _cells, heights, ...screen } = rehearsal.screen();
+  expect(heights).toEqual(screen.grid.map(({ length }) => length));
   return { ...screen, win: rehearsal.win };
 }
 
@@ -55,9 +60,9 @@ export async function followRound({ view, events, win }, changes, { skipping = f
   for (const event of events) {
     // A fill lasts for one payment.
     const restored = unfilled;
-    unfilled = event.type === "fill" ? { grid: expected.grid, coins: expected.coins } : null;
+    unfilled = event.type === "fill" ? boardOf(expected) : null;
     // Each bonus starts from the paid spin's board, whatever an earlier one left.
-    if (event.type === "trigger") triggeringBoard ??= { grid: expected.grid, coins: expected.coins };
+    if (event.type === "trigger") triggeringBoard ??= boardOf(expected);
     if (event.type === "trigger") boardReturns = event.board_returns;
     expected = {
       ...expected,

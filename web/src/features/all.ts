@@ -1,9 +1,10 @@
+import { cascades } from "./cascade";
 import type { Feature } from "./feature";
 import * as kinds from "./kinds";
 import { roundWith } from "./round";
 import { spin } from "./spin";
 
-const FEATURES = [spin, roundWith(Object.values(kinds)), ...Object.values(kinds)];
+const FEATURES = [spin, cascades, roundWith(Object.values(kinds)), ...Object.values(kinds)];
 
 type TypesOf<Each> = Each extends { handlers: infer Handlers } ? keyof Handlers : never;
 

@@ -4,9 +4,10 @@ import type { RoundEvent } from "../protocol/types";
 import type { Repertoire } from "../stage/repertoire";
 import type { Stage } from "../stage/stage";
 import { gather, type ShownType } from "./all";
+import { addChain } from "./cascade/chain";
 import { gleam } from "./common/effects";
-import { startReels } from "./common/reels";
 import type { EventType, Handlers } from "./feature";
+import { setOff } from "./spin/landing";
 import { previewLines } from "./spin/lines";
 
 // If tsc fails here, it names a type of event that no feature handles: see `kinds.ts`.
@@ -20,7 +21,11 @@ function show(stage: Stage, event: RoundEvent): Promise<void> {
 }
 
 export const repertoire: Repertoire = {
-  startRound: (stage) => startReels(stage, stage.view.reels),
+  furnish(stage) {
+    const { cascade_multipliers: multipliers } = stage.view;
+    if (multipliers) addChain(stage, stage.scene, multipliers);
+  },
+  startRound: setOff,
   show,
   previewLines,
   idle: gleam,

@@ -192,13 +192,13 @@ export class Rounds {
       for (const event of events.slice(0, caughtUp)) await stage.show(event);
       this.adopt(showing);
     }
-    const hasBonus = events.some((event) => event.type === "trigger");
+    const isLong = events.some(({ type }) => type === "trigger" || type === "cascade");
     for (const [index, event] of events.entries()) {
       if (index < caughtUp) continue;
       await showing.stepper?.untilAsked();
       await stage.show(event);
       if (index === events.length - 1) break;
-      if (id && hasBonus) await stage.hold(account.markProgress(id, { shown: index + 1 }));
+      if (id && isLong) await stage.hold(account.markProgress(id, { shown: index + 1 }));
       this.announce(event, showing);
     }
   }

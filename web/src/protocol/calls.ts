@@ -2,9 +2,10 @@
 
 import type { Cell, GameView, Phrase, Quote, RoundRecord, SkinSheet } from "./types";
 
-/** A tester's round: the reel stops, and the cells where coins land on each respin. */
+/** A tester's round: the reel stops, any variable heights, and the cells where coins land on each respin. */
 export interface Script {
-  stops: number[];
+  stops?: number[];
+  heights?: number[];
   respins?: Cell[][];
 }
 

@@ -36,3 +36,14 @@ export async function act(stage: Stage, cells: Cell[], least: number): Promise<v
   });
   for (const { key } of parts) acts.delete(key);
 }
+
+/** Plays each cell's win animation just once, in a time that cannot wait for it. */
+export async function actOnce(stage: Stage, cells: Cell[], duration: number): Promise<void> {
+  if (stage.calm || stage.clock.instant) return stage.wait(duration);
+  const { acts } = stage.board;
+  stage.hold(enrich(stage, cells));
+  await stage.tween(duration, (t) => {
+    for (const cell of cells) acts.set(keyOf(cell), t % 1);
+  });
+  for (const cell of cells) acts.delete(keyOf(cell));
+}

@@ -30,10 +30,9 @@ export async function throb(
 
 export function drawFrames(pen: Pen, stage: Stage, cells: Cell[], colour?: string): void {
   const { board } = stage;
-  const frame = stage.sprites.litFrame(stage.layout.cell, colour);
   for (const cell of cells) {
     if (!board.tallWilds.has(cell.col) && !board.overlayHiding(cell.col))
-      stamp(pen, frame, stage.centre(cell));
+      stamp(pen, stage.sprites.litFrame(stage.box(cell), colour), stage.centre(cell));
   }
 }
 
@@ -45,15 +44,16 @@ export function flashFrame(stage: Stage, cell: Cell, duration: number, colour?: 
   });
 }
 
-/** Dims the board but for some cells, which are framed, while `work` goes on. */
+/** Dims the board but for some cells, which are framed unless told otherwise, while `work` goes on. */
 export async function spotlit(
   stage: Stage,
   cells: Cell[],
   work: () => Promise<unknown>,
   colour?: string,
+  framed = cells,
 ): Promise<void> {
   stage.board.light(cells);
-  await stage.paintDuring("board", (pen) => drawFrames(pen, stage, cells, colour), work);
+  await stage.paintDuring("board", (pen) => drawFrames(pen, stage, framed, colour), work);
   stage.board.light(null);
 }
 

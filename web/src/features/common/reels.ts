@@ -17,6 +17,8 @@ export function startReels(stage: Stage, strips: string[][], still: number[] = [
   const starting = [...stage.board.reels.entries()].filter(
     ([col, reel]) => !reel.moving && !still.includes(col),
   );
+  const { stretches, board, cell } = stage.layout;
+  const rows = stretches ? Math.max(2, Math.round(board.height / cell.width)) : undefined;
   for (const [col, reel] of starting) {
     stage.board.tallWilds.delete(col);
     const overlay = stage.board.overlayHiding(col);
@@ -26,6 +28,7 @@ export function startReels(stage: Stage, strips: string[][], still: number[] = [
       strip,
       Math.floor(stage.random() * strip.length),
       stage.clock.read("reels") + col * startStagger,
+      rows,
     );
   }
   stage.scene.wins = [];
@@ -35,10 +38,11 @@ export function startReels(stage: Stage, strips: string[][], still: number[] = [
 
 async function land(stage: Stage, reel: Reel, col: number, faces: Face[]): Promise<void> {
   // Every reel runs as far as the tallest, so that they stop in order on a ragged board.
-  const distance = Math.max(...stage.board.rows);
+  const distance = Math.max(...(stage.layout.stretches ? stage.view.rows : stage.board.rows));
   const time = stage.clock.read("reels");
   const speed = reel.motionAt(time).speed || REEL_SPEED.full;
   await stage.tween((distance + 0.5) / speed, reel.aim(time, faces, distance));
+  reel.resize(faces.length);
   stage.cue("stop", col);
   if (arrivals(stage, col, faces).some(({ stature }) => stature === "wild")) stage.cue("wild", col);
   touchDown(stage, col, faces);
@@ -61,18 +65,29 @@ function throwEmber(stage: Stage, col: number): void {
   stage.emit("ember", { x: x + (stage.random() < 0.5 ? 0 : width), y: y + stage.random() * height }, 1);
 }
 
+/** Lights a reel that can complete a trigger until it has landed. It throws off embers for the `wait` before. */
+export function inSuspense(
+  stage: Stage,
+  col: number,
+  wait: number,
+  landing: () => Promise<void>,
+): Promise<void> {
+  const embers = Math.round(wait / stage.clock.pace("tweens") / EMBER_INTERVAL);
+  stage.cue("suspense");
+  return stage.paintDuring(
+    "board",
+    (pen) => drawSuspense(pen, stage, col),
+    () => Promise.all([landing(), repeat(stage, embers, wait, () => throwEmber(stage, col))]),
+  );
+}
+
 function landSlowly(stage: Stage, reel: Reel, col: number, faces: Face[]): Promise<void> {
-  const slowAndLand = async (): Promise<void> => {
+  return inSuspense(stage, col, suspense, async () => {
     const { clock } = stage;
     const felt = suspense / clock.pace("tweens");
-    stage.cue("suspense");
-    await Promise.all([
-      stage.tween(suspense, reel.brake(clock.read("reels"), felt * clock.pace("reels"))),
-      repeat(stage, Math.round(felt / EMBER_INTERVAL), suspense, () => throwEmber(stage, col)),
-    ]);
+    await stage.tween(suspense, reel.brake(clock.read("reels"), felt * clock.pace("reels")));
     await land(stage, reel, col, faces);
-  };
-  return stage.paintDuring("board", (pen) => drawSuspense(pen, stage, col), slowAndLand);
+  });
 }
 
 /** Adjacent reels that turn as one, behind a picture of their own. */
@@ -90,7 +105,8 @@ export async function landReels(
   wideReels: WideReel[] = [],
 ): Promise<void> {
   const moving = [...stage.board.reels.entries()].filter(([, reel]) => reel.moving);
-  for (const [col, reel] of moving) reel.resize(cycle(faces, col).length);
+  // Cells that stretch take their new heights on the way in.
+  if (!stage.layout.stretches) for (const [col, reel] of moving) reel.resize(cycle(faces, col).length);
   const first = moving[0]?.[1];
   if (first) await stage.wait(first.startTime + leastSpin - stage.clock.read("reels"));
   const stops: Promise<unknown>[] = [];

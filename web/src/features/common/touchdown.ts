@@ -17,9 +17,9 @@ function raiseDust(stage: Stage, cell: Cell): void {
     const puff = sprites.kept("puff", () => skin.puff(layout.symbol * 0.5));
     const { x, y } = stage.centre(cell);
     const [out, down] = [lerp(0.2, 0.5, easeOut(t)), lerp(0.5, 0.36, t)];
+    const depth = layout.stretches ? stage.box(cell).height : layout.symbol;
     pen.globalAlpha = swell(t ** 0.45);
-    for (const side of [-1, 1])
-      stamp(pen, puff, { x: x + side * out * layout.symbol, y: y + down * layout.symbol });
+    for (const side of [-1, 1]) stamp(pen, puff, { x: x + side * out * layout.symbol, y: y + down * depth });
   });
 }
 
@@ -38,7 +38,7 @@ async function slam(stage: Stage, cell: Cell): Promise<void> {
   stage.emit("mote", stage.centre(cell), 6);
   await stage.play("board", shock, (pen, t) => {
     pen.globalAlpha = (1 - t) ** 2;
-    stamp(pen, stage.sprites.litFrame(stage.layout.cell), stage.centre(cell), lerp(0.95, 1.5, easeOut(t)));
+    stamp(pen, stage.sprites.litFrame(stage.box(cell)), stage.centre(cell), lerp(0.95, 1.5, easeOut(t)));
   });
 }
 

@@ -3,6 +3,7 @@ import type { Pen } from "../../shared/canvas/pen";
 import type { Screen } from "../../stage/api";
 import { type Counter, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
+import { addChain } from "../cascade/chain";
 import { totalCounter } from "../common/bonus";
 import { say } from "./messages";
 import { MeterBoard } from "./meter-board";
@@ -35,11 +36,9 @@ export class FreeSpinsScene extends Scene {
   readonly factors: number[];
   readonly drawsEachSpin: boolean;
 
-  constructor(
-    stage: Stage,
-    { spins, multiplier, drawn_multiplier: drawn, expanding_symbol, meter }: FreeStartEvent,
-  ) {
+  constructor(stage: Stage, event: FreeStartEvent) {
     super(stage.board.copy(), "bonus");
+    const { spins, multiplier, drawn_multiplier: drawn, expanding_symbol, meter } = event;
     this.spins = { label: () => say("spinsLeft"), value: spins };
     this.meter = meter ? new MeterBoard(stage, meter) : null;
     this.hidesLogo = this.meter !== null;
@@ -52,6 +51,7 @@ export class FreeSpinsScene extends Scene {
       this.collectMultiplier = multiplierCounter(() => say("collects"), 1);
       this.counters.add(this.collectMultiplier);
     }
+    if (event.cascade_multipliers) addChain(stage, this, event.cascade_multipliers, event.bonus);
     this.counters.add(totalCounter(stage));
   }
 

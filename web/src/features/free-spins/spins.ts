@@ -1,6 +1,7 @@
 import { paragraphOf } from "../../i18n/lists";
 import type { FreeSpinEvent, FreeStartEvent, RetriggerEvent } from "../../protocol/types";
 import type { Stage } from "../../stage/stage";
+import { cascadePromise } from "../cascade/chain";
 import { act } from "../common/acting";
 import { emblemOf, enterBonus, leaveBonus } from "../common/bonus";
 import { pulseCounter, spotlit } from "../common/effects";
@@ -13,12 +14,12 @@ import { FreeSpinsScene } from "./scene";
 import { TIMINGS } from "./timings";
 
 /** What is special about these spins, giving away no draw that is still to be shown. */
-function promiseOf({ skin }: Stage, event: FreeStartEvent): string {
+function promiseOf({ skin, view }: Stage, event: FreeStartEvent): string {
   const { multiplier, drawn_multiplier: drawn, meter } = event;
   if (meter) return say("fillTheMeter", { symbol: skin.label(meter.symbol) });
   if (drawn) return say(drawn.each_spin ? "drawnEachSpin" : "drawnOnce");
   if (multiplier !== 1) return say("multiplied", { multiplier });
-  return say(event.expanding_symbol ? "symbolDrawn" : "atNoCost");
+  return cascadePromise(view, event) ?? say(event.expanding_symbol ? "symbolDrawn" : "atNoCost");
 }
 
 export async function start(stage: Stage, event: FreeStartEvent): Promise<void> {

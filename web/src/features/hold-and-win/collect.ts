@@ -3,8 +3,8 @@
 import type { HoldEndEvent } from "../../protocol/types";
 import { keptWithin } from "../../shared/canvas/pen";
 import { keyOf } from "../../stage/board";
-import { pictureOf } from "../../stage/draw-board";
 import { counterBox } from "../../stage/draw-meters";
+import { pictureOf } from "../../stage/draw-symbol";
 import type { Stage } from "../../stage/stage";
 import { announce } from "../common/banner";
 import { leaveBonus, totalCounter } from "../common/bonus";

@@ -4,8 +4,8 @@ import type { Cell, Coin, Effect, HoldSpecialEvent } from "../../protocol/types"
 import { centreOf, type Picture, type Size } from "../../shared/canvas/pen";
 import { lerp } from "../../shared/easing";
 import { keyOf } from "../../stage/board";
-import { pictureOf } from "../../stage/draw-board";
 import { counterBox } from "../../stage/draw-meters";
+import { pictureOf } from "../../stage/draw-symbol";
 import type { Stage } from "../../stage/stage";
 import { burst, flashFrame, fly, lightning, pulseCounter, throb } from "../common/effects";
 import { orb } from "./art";

@@ -5,6 +5,7 @@ import { type Pen, type Point, stamp } from "../../shared/canvas/pen";
 import { clamp, lerp, swell } from "../../shared/easing";
 import { bannerPoint } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
+import { sumUpChain } from "../cascade/chain";
 import { beforeCurtain, drawCrest, drawTitle } from "../common/banner";
 import { lightning, shake } from "../common/effects";
 import { say as sayBonus } from "../common/messages";
@@ -140,6 +141,7 @@ export async function roundEnd(
   }
   stage.setWin(win);
   stage.raiseMeter(win);
+  sumUpChain(stage);
   if (max_win) stage.scene.note = sayBonus("maxReached");
   else if (!stage.clock.instant) void reviewWins(stage, tier !== "return");
 }

@@ -5,8 +5,8 @@ import { centreOf, type Pen, type Point, stamp } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { easeOut, lerp, swell } from "../../shared/easing";
 import { distinct } from "../../stage/board";
-import { pictureOf } from "../../stage/draw-board";
 import { counterBox } from "../../stage/draw-meters";
+import { pictureOf } from "../../stage/draw-symbol";
 import type { Counter } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
 import { act } from "../common/acting";
@@ -38,7 +38,8 @@ export class Takings {
     if (this.amount === null) return;
     const { skin, sprites, layout, money } = this.stage;
     const { place, scale } = this;
-    const size = { width: Math.round(layout.cell.width * 1.04), height: Math.round(layout.symbol * 0.42) };
+    const { width, height } = layout.cell;
+    const size = { width: Math.round(width * 1.04), height: Math.round(Math.min(width, height) * 0.42) };
     stamp(pen, sprites.plaque(size), place, scale);
     skin.write(pen, money(this.amount), place, {
       size: size.height * 0.62 * scale,
@@ -82,8 +83,9 @@ export class Takings {
   }
 
   private get place(): Point {
-    const { x, y } = this.stage.centre(this.win.collector);
-    return { x, y: y + this.stage.layout.cell.height * 0.31 };
+    const box = this.stage.box(this.win.collector);
+    const { x, y } = centreOf(box);
+    return { x, y: y + box.height * 0.31 };
   }
 
   private get interval(): number {

@@ -5,7 +5,7 @@ import { type Box, centreOf, type Pen, type Picture, type Point, stamp } from ".
 import { cycle } from "../../shared/cycle";
 import { lerp, swell } from "../../shared/easing";
 import { keyOf, type Overlay } from "../../stage/board";
-import { clipped, DIMMED, pictureOf } from "../../stage/draw-board";
+import { clipped, DIMMED, drawSymbol } from "../../stage/draw-symbol";
 import type { Stage } from "../../stage/stage";
 import { shake } from "../common/effects";
 import type { WideReel } from "../common/reels";
@@ -131,8 +131,8 @@ export class GiantReel implements Overlay, WideReel {
   private drawOrdinary(pen: Pen, fallen: number): void {
     const { stage } = this;
     for (const cell of this.cells) {
-      const { x, y } = stage.centre(cell);
-      stamp(pen, pictureOf(stage, stage.board.faceAt(cell)), { x, y: y + fallen });
+      const box = stage.box(cell);
+      drawSymbol(pen, stage, stage.board.faceAt(cell), { ...box, y: box.y + fallen });
     }
   }
 

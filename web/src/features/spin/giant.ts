@@ -4,7 +4,7 @@ import type { Cell, Giant, GiantEvent, SpinEvent } from "../../protocol/types";
 import { centreOf, type Pen, stamp } from "../../shared/canvas/pen";
 import { arc, during, easeOut, lerp } from "../../shared/easing";
 import { facesOf } from "../../stage/board";
-import { pictureOf } from "../../stage/draw-board";
+import { drawTile, fitIn, pictureOf } from "../../stage/draw-symbol";
 import type { Stage } from "../../stage/stage";
 import { burst, shake, throb } from "../common/effects";
 import { GiantReel } from "./giant-reel";
@@ -46,9 +46,15 @@ async function breakUp(stage: Stage, giant: GiantReel): Promise<void> {
     const middle = centreOf(giant.box);
     const spread = stage.calm ? 1 : easeOut(t);
     pen.globalAlpha = during(t, 0, 0.2);
+    for (const cell of giant.cells) drawTile(pen, stage, board.faceAt(cell), stage.box(cell));
     for (const cell of giant.cells) {
       const place = arc(middle, stage.centre(cell), spread, 0);
-      stamp(pen, pictureOf(stage, board.faceAt(cell)), place, lerp(0.5, 1, spread));
+      stamp(
+        pen,
+        pictureOf(stage, board.faceAt(cell)),
+        place,
+        lerp(0.5, 1, spread) * fitIn(stage, stage.box(cell)),
+      );
     }
     pen.globalAlpha = 1 - during(t, 0, 0.4);
     stamp(pen, giant.picture(), middle, 1 + stage.flourish(t * 0.7));

@@ -7,7 +7,7 @@ import { giant } from "./giant";
 import { land } from "./landing";
 import { say } from "./messages";
 import { change } from "./steps";
-import { narrateCollects } from "./win-words";
+import { narrateWins } from "./win-words";
 import { wins } from "./wins";
 
 export const spin: Feature<
@@ -15,8 +15,9 @@ export const spin: Feature<
 > = {
   handlers: { spin: land, reveal: change, transform: change, upgrade: change, giant, expand, fill, wins },
   narrators: {
+    spin: ({ ways }) => (ways === undefined ? null : say("spokenWays", { ways })),
     giant: ({ symbol }, { label }) => say("spokenGiant", { symbol: label(symbol) }),
     fill: ({ symbol, reels }, { label }) => say("spokenFill", { symbol: label(symbol), reels: reels.length }),
-    wins: narrateCollects,
+    wins: narrateWins,
   },
 };

@@ -1,34 +1,46 @@
 import type { SpinEvent } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
+import { during, lerp } from "../../shared/easing";
 import { facesOf } from "../../stage/board";
 import type { Stage } from "../../stage/stage";
-import { throb } from "../common/effects";
+import { beginChain } from "../cascade/chain";
+import { dropReels, loosenReels } from "../common/drop";
 import { landReels, startReels } from "../common/reels";
 import { giantReelsFor } from "./giant";
+import { greet } from "./greeting";
 import { TIMINGS } from "./timings";
 
-const TRIGGER_ROLES = ["coin", "special", "scatter", "bonus"];
+/** Sets the reels going, in whichever way the scene's boards come. */
+export function setOff(stage: Stage, strips = stage.view.reels, stuck: number[] = []): void {
+  if (stage.scene.chain) loosenReels(stage);
+  else startReels(stage, strips, stuck);
+}
+
+/** The number runs on to the new board's as its reels come in. */
+async function countWays(stage: Stage, { ways }: SpinEvent): Promise<void> {
+  if (ways === undefined) return;
+  const { board } = stage;
+  const from = board.ways ?? ways;
+  await stage.tween(TIMINGS.ways, (t) => {
+    board.ways = Math.round(lerp(from, ways, stage.calm ? Math.floor(t) : during(t, 0.4, 1)));
+  });
+}
 
 export async function land(stage: Stage, event: SpinEvent): Promise<void> {
-  const { board, view } = stage;
-  const faces = facesOf(event.grid, event.coins);
-  const triggers = view.symbols.filter(({ role }) => TRIGGER_ROLES.includes(role)).map(({ name }) => name);
+  const { board, scene, view } = stage;
+  const faces = facesOf(event.grid, event.coins, event.bombs);
   const ownStrips = Object.entries(view.bonus_reels).find(([bonus]) => bonus === event.bonus)?.[1];
   let chimes = 0;
 
   const giants = giantReelsFor(stage, event);
-  startReels(stage, ownStrips ?? view.reels, event.stuck_reels);
+  setOff(stage, ownStrips, event.stuck_reels);
   for (const giant of giants) board.overlays.add(giant);
   board.light(null);
-  stage.scene.beginSpin(event);
-  const chime = async (col: number): Promise<void> => {
-    const landed = cycle(event.grid, col).flatMap((name, row) =>
-      triggers.includes(name) ? [{ col, row }] : [],
-    );
-    if (landed.length === 0) return;
-    stage.cue("chime", chimes++);
-    for (const cell of landed) stage.emit("spark", stage.centre(cell), 5);
-    await throb(stage, landed, TIMINGS.pop);
-  };
-  await landReels(stage, faces, event.suspense, chime, giants);
+  scene.beginSpin(event);
+  if (scene.chain) beginChain(scene.chain, event);
+  const chime = (col: number): Promise<void> => greet(stage, col, cycle(faces, col), () => chimes++);
+  const landing = scene.chain
+    ? dropReels(stage, faces, event.suspense, chime)
+    : landReels(stage, faces, event.suspense, chime, giants);
+  await Promise.all([landing, countWays(stage, event)]);
 }

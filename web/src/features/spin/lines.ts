@@ -8,23 +8,25 @@ import { arc, during, plateau } from "../../shared/easing";
 import type { Stage } from "../../stage/stage";
 import { TIMINGS } from "./timings";
 
-function pointsOf(stage: Stage, path: number[]): Point[] {
+interface Line {
+  line: number;
+  path: number[];
+  from_right?: boolean | undefined;
+}
+
+/** From the end at which the line is read. */
+function pointsOf(stage: Stage, { path, from_right }: Line): Point[] {
   const centres = path.map((row, col) => stage.centre({ col, row }));
   const reach = stage.layout.cell.width / 2 + stage.layout.border / 2;
   const [first, last] = [cycle(centres, 0), cycle(centres, -1)];
-  return [{ ...first, x: first.x - reach }, ...centres, { ...last, x: last.x + reach }];
+  const points = [{ ...first, x: first.x - reach }, ...centres, { ...last, x: last.x + reach }];
+  return from_right ? points.reverse() : points;
 }
 
 /** Draws a line as far as `progress`, with a spark at its tip and its number at its start. */
-export function drawLine(
-  pen: Pen,
-  stage: Stage,
-  line: number,
-  path: number[],
-  progress: number,
-  glowing: boolean,
-): void {
-  const points = pointsOf(stage, path);
+export function drawLine(pen: Pen, stage: Stage, traced: Line, progress: number, glowing: boolean): void {
+  const { line } = traced;
+  const points = pointsOf(stage, traced);
   const reached = (stage.calm ? 1 : progress) * (points.length - 1);
   const passed = Math.min(Math.floor(reached), points.length - 2);
   const tip = arc(cycle(points, passed), cycle(points, passed + 1), reached - passed, 0);
@@ -47,6 +49,7 @@ export function previewLines(stage: Stage, lines: number): Promise<void> {
   const paths = stage.view.paylines.slice(0, lines);
   return stage.play("back", TIMINGS.linePreview, (pen, t) => {
     pen.globalAlpha = plateau(t, 0.08);
-    for (const [line, path] of paths.entries()) drawLine(pen, stage, line, path, during(t, 0, 0.25), false);
+    for (const [line, path] of paths.entries())
+      drawLine(pen, stage, { line, path }, during(t, 0, 0.25), false);
   });
 }

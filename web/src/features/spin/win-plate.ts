@@ -1,8 +1,8 @@
 /** The plate with a win's amount, which hides none of the winning symbols. */
 
 import type { Cell } from "../../protocol/types";
-import { centreOf, type Pen, type Point } from "../../shared/canvas/pen";
-import { cellBox, type Layout } from "../../stage/layout";
+import { type Box, centreOf, type Pen, type Point } from "../../shared/canvas/pen";
+import type { Layout } from "../../stage/layout";
 import type { Stage } from "../../stage/stage";
 import { drawAmount, PLATE_ASPECT } from "../common/plates";
 
@@ -10,16 +10,15 @@ import { drawAmount, PLATE_ASPECT } from "../common/plates";
 const USUAL_SIZE = 9.5;
 
 /** Over losing symbols, as low and as central as it fits, or else under the board. */
-export function platePlace(layout: Layout, cells: Cell[]): { centre: Point; size: number } {
+export function platePlace(layout: Layout, winners: Box[]): { centre: Point; size: number } {
   const { area, board, cell, unit } = layout;
   const [height, foot, middle] = [USUAL_SIZE * unit, board.y + board.height, centreOf(board).x];
   const width = height * PLATE_ASPECT;
-  const winners = cells.map((each) => centreOf(cellBox(layout, each)));
   const isClear = ({ x, y }: Point): boolean =>
     winners.every(
       (winner) =>
-        Math.abs(winner.x - x) >= (width + cell.width) / 2 ||
-        Math.abs(winner.y - y) >= (height + cell.height) / 2,
+        Math.abs(centreOf(winner).x - x) >= (width + winner.width) / 2 ||
+        Math.abs(centreOf(winner).y - y) >= (height + winner.height) / 2,
     );
   const rows = Array.from(
     { length: board.height / cell.height },
@@ -32,7 +31,14 @@ export function platePlace(layout: Layout, cells: Cell[]): { centre: Point; size
   return { centre: { x: middle, y: foot + heightBelow / 2 }, size: heightBelow / unit };
 }
 
+export function platePlaceFor(stage: Stage, cells: Cell[]): { centre: Point; size: number } {
+  return platePlace(
+    stage.layout,
+    cells.map((cell) => stage.box(cell)),
+  );
+}
+
 export function drawWinPlate(pen: Pen, stage: Stage, cells: Cell[], amount: number, scale: number): void {
-  const { centre, size } = platePlace(stage.layout, cells);
+  const { centre, size } = platePlaceFor(stage, cells);
   drawAmount(pen, stage, stage.money(amount), centre, size, scale);
 }

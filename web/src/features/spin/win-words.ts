@@ -1,9 +1,10 @@
 /** What the note says of wins. */
 
-import { paragraphOf } from "../../i18n/lists";
+import { listOf, paragraphOf } from "../../i18n/lists";
 import type { Win, WinsEvent } from "../../protocol/types";
 import { cycle } from "../../shared/cycle";
 import type { Stage } from "../../stage/stage";
+import { say as sayCascade } from "../cascade/messages";
 import type { Meters } from "../feature";
 import { say } from "./messages";
 
@@ -25,12 +26,26 @@ function describeCollect({ skin, money }: Stage, win: Win, multiplier: number): 
   return say("multipliedCollectWin", { symbol, sum, amount });
 }
 
+/** Factors that add, as a sum. Null if there is none to write, or if more than they made the amount. */
+function addedFactors({ factors_add, factors, plain_amount, amount }: Win): string | null {
+  const terms = factors.map(({ factor }) => factor);
+  const isWhole = plain_amount * terms.reduce((sum, term) => sum + term, 0) === amount;
+  return factors_add && terms.length > 1 && isWhole ? terms.join(" + ") : null;
+}
+
 /** `multiplier` is the bonus's. */
 export function describe(stage: Stage, win: Win, multiplier = 1): string {
   if (isCollect(win)) return describeCollect(stage, win, multiplier);
-  const { count, symbol, line, ways, amount } = win;
-  const run = { count, symbol: stage.skin.label(symbol), amount: stage.money(amount) };
-  if (line !== null) return say("lineWin", { ...run, line: line + 1 });
+  const { mode, count, symbol, symbols = [symbol], line, ways, amount } = win;
+  const names = listOf(symbols.map(stage.skin.label), "disjunction");
+  const run = { count, symbol: names, amount: stage.money(amount) };
+  if (line !== null) {
+    const onLine = { ...run, line: line + 1 };
+    const factors = addedFactors(win);
+    if (factors) return say("addedLineWin", { ...onLine, plain: stage.money(win.plain_amount), factors });
+    return say(win.from_right ? "rightLineWin" : "lineWin", onLine);
+  }
+  if (mode === "anywhere" || mode === "cluster") return say(`${mode}Win`, run);
   return ways > 1 ? say("waysWin", { ...run, ways }) : say("plainWin", run);
 }
 
@@ -42,8 +57,9 @@ export function summarise(stage: Stage, { wins, amount, multiplier }: WinsEvent)
   });
 }
 
-/** Other wins are left to the round's end, which speaks their sum. */
-export function narrateCollects({ wins }: WinsEvent, { label, money }: Meters): string | null {
+/** Only collects and chains are spoken. Other wins are left to the round's end, which speaks their sum. */
+export function narrateWins({ wins, spin_win }: WinsEvent, { label, money }: Meters): string | null {
+  if (spin_win !== undefined) return sayCascade("spokenWin", { amount: money(spin_win) });
   const spoken = wins
     .filter(isCollect)
     .map(({ symbol, count, amount }) =>

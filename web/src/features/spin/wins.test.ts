@@ -3,7 +3,7 @@ import { stubCanvas } from "../../../testing/fake-canvas";
 import { callMaths, gameText } from "../../../testing/maths";
 import { Rehearsal } from "../../../testing/rehearsal";
 import { overshoot } from "../../shared/easing";
-import { cellBox, layOut } from "../../stage/layout";
+import { boxOnReel, layOut } from "../../stage/layout";
 import { exclamationPlace, PLATE_ASPECT } from "../common/plates";
 import { platePlace } from "./win-plate";
 
@@ -57,11 +57,12 @@ test.each([
   });
   const all = [0, 1, 2, 3, 4].flatMap((col) => [0, 1, 2].map((row) => ({ col, row })));
   for (let pattern = 1; pattern < 2 ** all.length; pattern += 127) {
-    const cells = all.filter((_, index) => (pattern >> index) & 1);
+    const cells = all
+      .filter((_, index) => (pattern >> index) & 1)
+      .map(({ col, row }) => boxOnReel(layout.reels[col], row, 3));
     const { centre, size } = platePlace(layout, cells);
     const half = { x: (size * layout.unit * PLATE_ASPECT) / 2, y: (size * layout.unit) / 2 - 0.01 };
     const hidden = cells
-      .map((cell) => cellBox(layout, cell))
       .filter((box) => box.x < centre.x + half.x && box.x + box.width > centre.x - half.x)
       .filter((box) => box.y < centre.y + half.y && box.y + box.height > centre.y - half.y);
     expect([hidden, centre.y + half.y <= height, size > 5]).toEqual([[], true, true]);

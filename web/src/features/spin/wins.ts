@@ -1,76 +1,37 @@
 /** The wins on a board: traced, explained where factors or splits counted, and added up. */
 
 import { language } from "../../i18n/language";
-import type { Cell, Win, WinsEvent } from "../../protocol/types";
-import { centreOf, type Pen, type Point } from "../../shared/canvas/pen";
-import { cycle } from "../../shared/cycle";
+import type { Win, WinsEvent } from "../../protocol/types";
+import type { Pen, Point } from "../../shared/canvas/pen";
 import { during, easeOut, swell } from "../../shared/easing";
-import { distinct } from "../../stage/board";
-import { counterBox } from "../../stage/draw-meters";
 import type { Stage } from "../../stage/stage";
+import { chainWins } from "../cascade/wins";
 import { act, actingTime } from "../common/acting";
-import { burst, countWin, drawFrames, fly, spotlit } from "../common/effects";
+import { burst, countWin, fly, spotlit } from "../common/effects";
 import { factorBadge, springIn } from "../common/plates";
 import { inTurn } from "../common/sequence";
 import { collect, Takings } from "./collect";
+import { workingOf } from "./factors";
 import { unfill } from "./fill";
-import { drawLine } from "./lines";
+import { cellsOf, drawMarks, drawSplits, framedCells } from "./marks";
 import { say } from "./messages";
 import { TIMINGS } from "./timings";
-import { drawWinPlate, platePlace } from "./win-plate";
+import { drawWinPlate, platePlaceFor } from "./win-plate";
 import { describe, isCollect, summarise, working } from "./win-words";
 
 const { trace, count, rest, quiet, factor, explain, review } = TIMINGS.wins;
-/** More lines than this are a tangle, and more explanations a wait. */
-const MOST_LINES = 12;
+/** More explanations than this are a wait. */
 const MOST_EXPLAINED = 2;
 const MOST_REVIEWED = 8;
 
-interface Factor {
-  by: number;
-  from: Point;
-}
-
-function cellsOf(wins: Win[]): Cell[] {
-  return distinct(wins.flatMap(({ cells }) => cells));
-}
-
-function drawLines(pen: Pen, stage: Stage, wins: Win[], progress: number, glowing: boolean): void {
-  for (const { line, path } of wins.slice(0, MOST_LINES)) {
-    if (line !== null && path) drawLine(pen, stage, line, path, progress, glowing);
-  }
-}
-
-function drawSplits(pen: Pen, stage: Stage, win: Win): void {
-  const { symbol } = stage.layout;
-  drawFrames(pen, stage, win.splits, stage.skin.colours.split);
-  for (const split of win.splits) {
-    const { x, y } = stage.centre(split);
-    const style = { size: symbol * 0.24, maxWidth: symbol * 1.15, colours: stage.skin.colours.text.split };
-    stage.skin.write(pen, say("split", { count: split.count }), { x, y: y + symbol * 0.36 }, style);
-  }
-}
-
-/** Those that multiply the whole of a win. In a ways win, a cell's factor may count in only some of the ways. */
-function wholeFactors(stage: Stage, { factors, ways_by_factor: parts }: Win): Factor[] {
-  const onCells = factors.map((each) => ({ by: each.factor, from: stage.centre(each) }));
-  if (!parts) return onCells;
-  return parts.length === 1 ? [{ ...cycle(onCells, 0), by: cycle(parts, 0).factor }] : [];
-}
-
 /** Shows a win as it would be plain, then flies each factor into it. */
-async function explainWin(stage: Stage, win: Win, { multiplier, celebrate }: WinsEvent): Promise<void> {
-  const factors = wholeFactors(stage, win);
-  const isUneven = factors.length === 0 && win.factors.length > 0;
-  if (multiplier !== 1)
-    factors.push({ by: multiplier, from: centreOf(counterBox(stage, stage.scene.multiplier)) });
-  const plate = { amount: isUneven ? Math.round(win.amount / multiplier) : win.plain_amount, scale: 1 };
-  // A win may be whole money only once it is multiplied, and then has no true sum to show.
-  const product = factors.reduce((amount, { by }) => amount * by, plate.amount);
-  if (Math.abs(product - win.amount) > 0.01) [plate.amount, factors.length] = [win.amount, 0];
-  const place = (): Point => platePlace(stage.layout, win.cells).centre;
+async function explainWin(stage: Stage, win: Win, event: WinsEvent): Promise<void> {
+  const { celebrate } = event;
+  const { amount, factors, isUneven } = workingOf(stage, win, event);
+  const plate = { amount, scale: 1 };
+  const place = (): Point => platePlaceFor(stage, win.cells).centre;
   const draw = (pen: Pen): void => {
-    drawLines(pen, stage, [win], 1, celebrate);
+    drawMarks(pen, stage, [win], 1, celebrate);
     drawSplits(pen, stage, win);
     drawWinPlate(pen, stage, win.cells, plate.amount, plate.scale);
   };
@@ -93,11 +54,11 @@ async function explainWin(stage: Stage, win: Win, { multiplier, celebrate }: Win
     });
   };
   stage.scene.note = isUneven ? working(stage, win, plate.amount) : describe(stage, win);
-  await spotlit(stage, win.cells, () =>
+  const show = (): Promise<void> =>
     stage.paintDuring("back", draw, () =>
       Promise.all([multiply(), celebrate && act(stage, win.cells, explain * 2)]),
-    ),
-  );
+    );
+  await spotlit(stage, win.cells, show, undefined, framedCells([win]));
 }
 
 async function applaud(stage: Stage, event: WinsEvent, counted: boolean): Promise<void> {
@@ -106,7 +67,7 @@ async function applaud(stage: Stage, event: WinsEvent, counted: boolean): Promis
   const [countFrom, countTo] = [trace / 2 / duration, (trace + count) / duration];
   // The lines run behind the symbols that act, so as not to cross their faces.
   const drawPaths = (pen: Pen, t: number): void =>
-    drawLines(pen, stage, event.wins, during(t, 0, trace / duration), true);
+    drawMarks(pen, stage, event.wins, during(t, 0, trace / duration), true);
   const drawPlate = (pen: Pen, t: number): void => {
     if (t < countFrom || event.awaits_count_up) return;
     const amount = counted ? event.amount : Math.round(event.amount * easeOut(during(t, countFrom, countTo)));
@@ -114,21 +75,21 @@ async function applaud(stage: Stage, event: WinsEvent, counted: boolean): Promis
   };
   stage.cue("win", Math.min(event.wins.length, 4));
   for (const cell of cells) stage.emit("mote", stage.centre(cell), 5);
-  await spotlit(stage, cells, () =>
+  const show = (): Promise<unknown> =>
     Promise.all([
       stage.play("board", duration, drawPaths),
       stage.play("back", duration, drawPlate),
       act(stage, cells, duration),
       countWin(stage, event.round_win, trace + count),
-    ]),
-  );
+    ]);
+  await spotlit(stage, cells, show, undefined, framedCells(event.wins));
 }
 
 /** A return of no more than the stake is shown plainly, with no light, sparks or tune. */
 async function acknowledge(stage: Stage, event: WinsEvent): Promise<void> {
   stage.board.light(cellsOf(event.wins));
   stage.setWin(event.round_win);
-  await stage.play("back", quiet, (pen, t) => drawLines(pen, stage, event.wins, during(t, 0, 0.4), false));
+  await stage.play("back", quiet, (pen, t) => drawMarks(pen, stage, event.wins, during(t, 0, 0.4), false));
   stage.board.light(null);
 }
 
@@ -154,6 +115,7 @@ async function pay(stage: Stage, event: WinsEvent): Promise<void> {
 export async function wins(stage: Stage, paid: WinsEvent): Promise<void> {
   // The board shows all that it won. Only the meter stops at the max win.
   const event = { ...paid, amount: paid.uncapped_amount ?? paid.amount };
+  if (stage.scene.chain) return chainWins(stage, event);
   const takings = event.wins.filter(isCollect).map((win) => new Takings(stage, win, event));
   const drawTakings = (pen: Pen): void => {
     for (const each of takings) each.draw(pen);
@@ -174,7 +136,7 @@ export async function reviewWins(stage: Stage, isCelebrated: boolean): Promise<v
     stage.board.light(win.cells);
     await Promise.all([
       stage.play("board", actingTime(stage, isCelebrated ? win.cells : [], review), (pen, t) =>
-        drawLines(pen, stage, [win], during(t, 0, 0.25), false),
+        drawMarks(pen, stage, [win], during(t, 0, 0.25), false),
       ),
       isCelebrated && act(stage, win.cells, review),
     ]);

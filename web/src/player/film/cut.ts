@@ -19,12 +19,16 @@ const GAIN = { before: 1800, after: 200, weight: 8 };
 const CUED: Partial<Record<Cue, { weight: number; before: number; after: number }>> = {
   jackpot: { weight: 6, before: 600, after: 2200 },
   bigWin: { weight: 6, before: 400, after: 1600 },
+  bomb: { weight: 4, before: 700, after: 2300 },
   fanfare: { weight: 4, before: 900, after: 1200 },
   trigger: { weight: 2, before: 600, after: 1300 },
   grow: { weight: 1.5, before: 500, after: 1300 },
+  cascade: { weight: 0.5, before: 900, after: 800 },
   lock: { weight: 1, before: 800, after: 900 },
   stomp: { weight: 1, before: 600, after: 1000 },
 };
+/** A jackpot's step is its rank, and a cascade's its place in the chain. */
+const WEIGHT_A_STEP: Partial<Record<Cue, number>> = { jackpot: 1, cascade: 0.5 };
 /** What is left of a moment's weight for each one of its sort that has been taken, so that a cut is varied. */
 const AFTER_ITS_LIKE = 0.4;
 
@@ -104,10 +108,9 @@ function momentsOf({ beats, cues }: Timeline): Moment[] {
     const cued = CUED[cue];
     if (!cued) return [];
     const { weight, before, after } = cued;
-    // A jackpot's step is its rank.
     return {
       sort: cue,
-      weight: weight + (cue === "jackpot" ? step : 0),
+      weight: weight + step * (WEIGHT_A_STEP[cue] ?? 0),
       from: Math.max(0, time - before),
       to: time + after,
     };

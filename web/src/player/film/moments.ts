@@ -6,6 +6,8 @@ import type { Beat, Timeline } from "./take";
 const CELEBRATION_PEAK = 1650;
 /** The same for a payment: its symbols are still lit, and its amount has been counted up. */
 const PAYMENT_PEAK = 400;
+/** The bombs' plate goes back to its counter before their event ends. */
+const PEAKS: Partial<Record<RoundEvent["type"], number>> = { bombs: 800 };
 
 /** It leaves the bonus's scene, which is therefore whole only until it starts. */
 export const closesBonus = ({ type }: RoundEvent): boolean => type.endsWith("_end") && type !== "round_end";
@@ -21,15 +23,29 @@ export function lastMoment({ beats, end }: Timeline): number {
   return closing && closesBonus(closing.event) && !("round_win" in closing.event) ? closing.from : end;
 }
 
+/** The last of equals. */
+function bestPaid(beats: Beat[]): Beat {
+  const paid = ({ event }: Beat): number => ("round_win" in event ? event.amount : 0);
+  return beats.reduce((one, other) => (paid(other) >= paid(one) ? other : one));
+}
+
+function peakOf({ event, from, to }: Beat): number {
+  return Math.max(from, to - (PEAKS[event.type] ?? PAYMENT_PEAK));
+}
+
 /** The largest payment after the trigger. */
 export function bonusMoment({ beats }: Timeline): number | undefined {
   const start = beats.findIndex(({ event }) => event.type === "trigger");
   if (start < 0) return undefined;
-  const paid = ({ event }: Beat): number => ("round_win" in event ? event.amount : 0);
   // Where nothing is paid, the last of equals is the bonus's close.
-  const best = beats.slice(start, -1).reduce((one, other) => (paid(other) >= paid(one) ? other : one));
+  const best = bestPaid(beats.slice(start, -1));
   // A close that pays has begun to by its first instant.
-  return closesBonus(best.event) ? best.from - 1 : Math.max(best.from, best.to - PAYMENT_PEAK);
+  return closesBonus(best.event) ? best.from - 1 : peakOf(best);
+}
+
+/** The largest payment of a round that cascades, whose last board shows none of its wins. */
+function chainMoment({ beats }: Timeline): number | undefined {
+  return beats.some(({ event }) => event.type === "cascade") ? peakOf(bestPaid(beats)) : undefined;
 }
 
 export function bigWinMoment(timeline: Timeline): number | undefined {
@@ -38,5 +54,5 @@ export function bigWinMoment(timeline: Timeline): number | undefined {
 }
 
 export function finestMoment(timeline: Timeline): number {
-  return bonusMoment(timeline) ?? bigWinMoment(timeline) ?? lastMoment(timeline);
+  return bonusMoment(timeline) ?? bigWinMoment(timeline) ?? chainMoment(timeline) ?? lastMoment(timeline);
 }

@@ -1,6 +1,6 @@
 /** What each symbol pays, and one rule with its prizes. */
 import type { JSX } from "preact";
-import { paragraphOf } from "../../i18n/lists";
+import { listOf, paragraphOf } from "../../i18n/lists";
 import { messages } from "../../i18n/messages";
 import { worded } from "../../i18n/phrases";
 import type { Formats } from "../../player/formats";
@@ -10,12 +10,34 @@ import { SymbolPicture } from "../game-art";
 import { Marked } from "../marked";
 import { Figure } from "../widgets";
 
-const sayPay = messages<PayMode>("pays", {
+const sayPay = messages<PayMode | "mix" | "bothWays" | "mixBothWays" | "range" | "orMore">("pays", {
   line: "<em>{symbol}</em> on a line",
   ways: "<em>{symbol}</em> for each way",
   consecutive: "<em>{symbol}</em> on adjacent reels",
   scatter: "<em>{symbol}</em> anywhere",
+  anywhere: "<em>{symbol}</em> anywhere",
+  cluster: "<em>{symbol}</em> in a cluster",
+  bothWays: "<em>{symbol}</em> on a line, from either end",
+  mix: "Any mix of <em>{symbol}</em> on a line",
+  mixBothWays: "Any mix of <em>{symbol}</em> on a line, from either end",
+  range: "{from}–{to}",
+  orMore: "{from}+",
 });
+
+type Pay = Quote["pays"][number];
+
+function captionOf({ mode, symbol, symbols }: Pay, view: GameView): string {
+  const names = { symbol: listOf((symbols ?? [symbol]).map((name) => symbolLabel(view, name))) };
+  const isBothWays = mode === "line" && view.pays_both_ways;
+  if (symbols) return sayPay(isBothWays ? "mixBothWays" : "mix", names);
+  return sayPay(isBothWays ? "bothWays" : mode, names);
+}
+
+/** A count that pays up to the one before `next`, or with no end. */
+function rangeOf(from: number, next: number | undefined): string {
+  if (next === undefined) return sayPay("orMore", { from });
+  return next === from + 1 ? String(from) : sayPay("range", { from, to: next - 1 });
+}
 
 interface CardProps {
   view: GameView;
@@ -32,20 +54,29 @@ export function Paytable({ pays, ...shared }: CardProps & Pick<Quote, "pays">): 
   );
 }
 
-function PayCard({ pay, view, formats }: CardProps & { pay: Quote["pays"][number] }): JSX.Element {
+function PayCard({ pay, view, formats }: CardProps & { pay: Pay }): JSX.Element {
   const bestFirst = pay.amounts.toSorted((one, other) => other.count - one.count);
+  const hasRanges = pay.mode === "anywhere" || pay.mode === "cluster";
   return (
     <li data-symbol={pay.symbol}>
-      <SymbolPicture view={view} name={pay.symbol} />
-      <dl>
-        {bestFirst.map(({ count, amount }) => (
-          <Figure key={count} label={count}>
+      {pay.symbols ? (
+        <div class="mix">
+          {pay.symbols.map((name) => (
+            <SymbolPicture key={name} view={view} name={name} />
+          ))}
+        </div>
+      ) : (
+        <SymbolPicture view={view} name={pay.symbol} />
+      )}
+      <dl class={hasRanges ? "ranges" : ""}>
+        {bestFirst.map(({ count, amount }, rank) => (
+          <Figure key={count} label={hasRanges ? rangeOf(count, bestFirst[rank - 1]?.count) : count}>
             {formats.money(amount)}
           </Figure>
         ))}
       </dl>
       <p>
-        <Marked phrase={sayPay(pay.mode, { symbol: symbolLabel(view, pay.symbol) })} as="strong" />
+        <Marked phrase={captionOf(pay, view)} as="strong" />
       </p>
     </li>
   );
