@@ -61,7 +61,7 @@ def _coins_by_cell(coins: list[Json]) -> Cells:
     return {place_of(coin): {key: coin[key] for key in coin if key not in ("col", "row")} for coin in coins}
 
 
-_BY_CELL: dict[str, Any] = {"grid": _symbols_by_cell, "coins": _coins_by_cell}
+_BY_CELL: dict[str, Any] = {"grid": _symbols_by_cell, "coins": _coins_by_cell, "bombs": _coins_by_cell}
 
 
 def _written(value: object) -> str:

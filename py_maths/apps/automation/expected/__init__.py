@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from py_maths.apps.automation.expected import free_spins, hold_and_win, pick, spins, walking_wilds
+from py_maths.apps.automation.expected import cascades, free_spins, hold_and_win, pick, spins, walking_wilds
 from py_maths.apps.automation.expected.screen import ExpectedScreen, Rules
 from py_maths.core.json_data import Json
 
-_PARTS = (spins, free_spins, hold_and_win, pick, walking_wilds)
+_PARTS = (spins, cascades, free_spins, hold_and_win, pick, walking_wilds)
 RULES: Rules = {event_type: rule for part in _PARTS for event_type, rule in part.RULES.items()}
 _AT_REST = {name: value for part in _PARTS for name, value in part.AT_REST.items()}
 

@@ -16,6 +16,9 @@ class ExpectedBoard:
     grid: list[list[str]] = field(default_factory=list)
     coins: list[Json] = field(default_factory=list)
     stuck_reels: frozenset[int] = frozenset()
+    bombs: list[Json] = field(default_factory=list)
+    ways: int | None = None
+    """Only with variable rows."""
 
     @property
     def rows(self) -> list[int]:
@@ -65,16 +68,20 @@ class ExpectedScreen:
         self.scenes.append(ExpectedScene(self.top.board, event, readings))
 
     def close_bonus(self, _event: Json) -> None:
-        """A bonus gets its own board back. The base game is left the last one, if that is of its size."""
+        """A bonus gets its own board back. The base game is left the last one, if that fits its frame."""
         last = self.scenes.pop().board
-        if len(self.scenes) == 1 and last.rows == self.top.board.rows and not self._board_returns:
+        fits = last.ways is not None or last.rows == self.top.board.rows
+        if len(self.scenes) == 1 and fits and not self._board_returns:
             self._leftover = replace(last, stuck_reels=frozenset())
 
     def readings(self) -> Json:
         board = self._leftover or self.top.board
         return {
             "grid": board.grid,
+            "heights": board.rows,
+            "ways": board.ways,
             "coins": sorted(board.coins, key=place_of),
+            "bombs": sorted(board.bombs, key=place_of),
             "stuckReels": sorted(board.stuck_reels),
             **{name: value for scene in self.scenes for name, value in scene.readings.items()},
         }
