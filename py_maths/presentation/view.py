@@ -1,6 +1,7 @@
 """All that the page needs to draw a game before its first spin."""
 
 from collections.abc import Iterator
+from math import prod
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from py_maths.bonuses.registry import KINDS
@@ -92,6 +93,8 @@ class GameView(TypedDict):
     paylines: list[list[Count]]
     opening_grid: Grid
     """The board to show before the first spin."""
+    opening_ways: NotRequired[Count]
+    """Through that board, where heights vary."""
     stakes: list[Stakes]
     """One entry for each number of lines, rising. The last is the default."""
     lines_are_fixed: bool
@@ -146,6 +149,7 @@ def view_of(game: Game) -> GameView:
     }
     if base.heights:
         view["heights"] = [list(heights.options) for heights in base.heights]
+        view["opening_ways"] = prod(map(len, view["opening_grid"]))
     if base.cascade:
         view["cascade_multipliers"] = list(map(plain, base.cascade.multipliers))
     if base.pays_both_ways:

@@ -896,6 +896,10 @@ export interface GameView {
    */
   opening_grid: Grid;
   /**
+   * Through that board, where heights vary.
+   */
+  opening_ways?: number;
+  /**
    * One entry for each number of lines, rising. The last is the default.
    */
   stakes: Stakes[];
