@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { render } from "../src/stage/render";
+import { callsOf } from "./fake-canvas";
 
 const FOLDER = join(import.meta.dirname, "../../tests/maths/known_answers/boards");
 
@@ -21,8 +23,7 @@ function faceOf(picture) {
 /** The symbols that the present frame draws on each reel, from the top, each with the height of its middle. */
 export function symbolsDrawn(rehearsal) {
   const { reels, symbol } = rehearsal.stage.layout;
-  const drawn = rehearsal.drawing().flatMap((text) => {
-    const [method, picture, ...rest] = JSON.parse(text);
+  const drawn = callsOf((pen) => render(pen, rehearsal.stage, null)).flatMap(([method, picture, ...rest]) => {
     const face = method === "drawImage" && faceOf(picture);
     if (!face) return [];
     const side = face.includes("×") ? symbol : 40;

@@ -41,11 +41,16 @@ export function fakePen(canvas = null) {
   return pen;
 }
 
-/** The calls that `draw` makes, as text. */
-export function recorded(draw) {
+/** The calls that `draw` makes. */
+export function callsOf(draw) {
   const canvas = new FakeCanvas();
   draw(fakePen(canvas));
-  return canvas.calls.map((call) => JSON.stringify(call));
+  return canvas.calls;
+}
+
+/** The same, as text. */
+export function recorded(draw) {
+  return callsOf(draw).map((call) => JSON.stringify(call));
 }
 
 function fakeShape(...methods) {

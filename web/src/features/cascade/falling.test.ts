@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { boardGame, everyFrame, facesIn, symbolsDrawn } from "../../../testing/board-games";
 import { stubCanvas } from "../../../testing/fake-canvas";
 import { Rehearsal } from "../../../testing/rehearsal";
@@ -37,8 +37,13 @@ function lawful(event, col, before, after) {
 }
 
 describe.each(Object.entries(GAMES))("a chain %s", (_name, [game, has]) => {
+  let round = null;
+  beforeAll(() => {
+    round = roundOf({ game, has });
+  });
+
   test.each(Object.entries(MANNERS))("draws every symbol once on every frame, %s", async (_how, manner) => {
-    const { view, events } = roundOf({ game, has });
+    const { view, events } = round;
     const rehearsal = new Rehearsal(view, manner);
     const trigger = events.findIndex(({ type }) => type === "trigger");
     let board = view.opening_grid;
@@ -50,10 +55,10 @@ describe.each(Object.entries(GAMES))("a chain %s", (_name, [game, has]) => {
       for (const [col, { height }] of rehearsal.stage.layout.reels.entries()) {
         const allowed = lawful(event, col, board[col], next[col]).map(String);
         const leastGap = (0.8 * height) / Math.max(board[col].length, next[col].length);
-        for (const { [col]: drawn } of frames) {
-          expect(allowed).toContain(String(drawn.map(({ face }) => face)));
-          expect(drawn.filter(({ y }, row) => y - drawn[row - 1]?.y < leastGap)).toEqual([]);
-        }
+        const isFaulty = (drawn) =>
+          !allowed.includes(String(drawn.map(({ face }) => face))) ||
+          drawn.some(({ y }, row) => y - drawn[row - 1]?.y < leastGap);
+        expect(frames.map((reels) => reels[col]).filter(isFaulty)).toEqual([]);
       }
       expect(frames.at(-1).map((drawn) => drawn.map(({ face }) => face))).toEqual(next);
       board = next;

@@ -1,6 +1,6 @@
 /** How long each phase lasts at normal speed, in milliseconds. */
 export const TIMINGS = {
-  wins: { celebrated: 1100, quiet: 680, beforeFactors: 140, factor: 380 },
+  wins: { celebrated: 1000, quiet: 680, beforeFactors: 140, factor: 380 },
   burst: { swell: 130, hang: 150, shards: 520, stagger: 28 },
   bombs: {
     notice: 520,

@@ -68,10 +68,10 @@ describe("variable rows", () => {
 
   test.each([
     ["giant", { steps: [giantOf("Ace")] }],
-    ["expand", { expanding_wilds: { symbols: ["Bear"], sticky: true } }],
-    ["fill", { expanding_symbol: { Ace: 1 } }],
-  ])("follow the record through a %s", async (type, free) => {
+    ["expand", { sticky_wilds: true }],
+  ])("follow the record through the event %s", async (type, free) => {
     const { paylines: _lines, ...small } = smallGame(free, { rows: 4, row_weights: { 2: 1, 3: 1, 4: 1 } });
+    small.symbols.Bear.expand = type === "expand" ? [1] : undefined;
     const stretched = { ...small, credits: 1, pays: [{ symbol: "Ace", mode: "ways", pay: { 3: 1 } }] };
     const spinsLeft = (event) => {
       if (event.type === "free_end") return { spinsLeft: null, stuckReels: [] };
