@@ -39,6 +39,8 @@ def round_where(holds, game, scenario):
             ("cash-collect", "meter", has_a_multiplied_collect),
             ("walking-wilds", "bonus", has("walk_join")),
             ("free-spins-and-pick", "bonus:chests", has("pick")),
+            ("tumble", "bonus", has("cascade", "bombs")),
+            ("variable-ways", "bonus", has("cascade")),
         ]
     ],
 )
