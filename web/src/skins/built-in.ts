@@ -26,7 +26,7 @@ export function builtInSkin(look: Look): Skin {
     colours,
     label: (symbol) => symbolLabel(view, symbol),
 
-    tile: (name, symbol, size) => tile(look, motion.stature(name), symbol, size),
+    tile: (name, symbol, size) => tile(look, { name, symbol, stature: motion.stature(name) }, size),
     padlock,
     tumblingCoin,
     coinHeap: (width) => coinHeap(width, (side) => looseCoin(look, side)),

@@ -77,6 +77,12 @@ class Blast {
     return centreOf(this.stage.layout.board);
   }
 
+  /** In layout units. What lands there leaves the amount in sight. */
+  private besideMiddle(right: number, down: number): Point {
+    const [{ x, y }, { unit }] = [this.middle, this.stage.layout];
+    return { x: x + right * unit, y: y + down * unit };
+  }
+
   private travel(from: number, to: number): Promise<void> {
     return this.stage.tween(gather, (t) => {
       this.journey = lerp(from, to, easeInOut(t));
@@ -91,7 +97,14 @@ class Blast {
     this.applaud(from, 1);
     await Promise.all([
       throb(stage, [bomb], flight / 2, 1, 0.4),
-      fly(stage, () => factorBadge(stage, bomb.factor), from, this.middle, flight, 1.3),
+      fly(
+        stage,
+        () => factorBadge(stage, bomb.factor),
+        from,
+        this.besideMiddle(PLATE_SIZE * 1.1, 0),
+        flight,
+        1.3,
+      ),
     ]);
     this.factor += bomb.factor;
     counter.value = this.factor;
@@ -108,7 +121,7 @@ class Blast {
     this.factor = 0;
     if (celebrate) stage.cue("win", 6);
     this.applaud(this.middle, 1.6);
-    if (celebrate) stage.emit("coin", this.middle, 18);
+    if (celebrate) stage.emit("coin", this.besideMiddle(0, -PLATE_SIZE * 0.8), 14);
     await Promise.all([
       stage.tween(count, (t) => {
         this.amount = plain_amount + Math.round(uncapped_amount * easeOut(t));

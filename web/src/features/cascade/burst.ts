@@ -43,10 +43,11 @@ function drawShards(pen: Pen, stage: Stage, { name }: Face, luck: number, t: num
 }
 
 function drawFlash(pen: Pen, { sprites, layout, skin }: Stage, t: number): void {
-  const flash = during(t, 0, 0.5);
+  const flash = during(t, 0, 0.4);
   if (flash === 1) return;
   pen.globalAlpha = (1 - flash) ** 1.5;
-  stamp(pen, sprites.flare(), { x: 0, y: 0 }, lerp(1.2, 1.8, flash));
+  stamp(pen, sprites.flare(), { x: 0, y: 0 }, lerp(1.5, 2.1, flash));
+  pen.globalAlpha = (1 - flash) ** 3;
   const ring = circle(0, 0, layout.symbol * lerp(0.35, 0.75, easeOut(flash)));
   stroke(pen, ring, skin.colours.flash, layout.symbol * 0.07 * (1 - flash));
 }

@@ -1,9 +1,8 @@
 /** The amount of each win of a board, on a small plate among its own symbols. */
 
 import type { Win, WinsEvent } from "../../protocol/types";
-import { keptWithin, type Pen, type Point, type Size } from "../../shared/canvas/pen";
+import { keptWithin, type Pen, type Point, type Size, stamp } from "../../shared/canvas/pen";
 import type { Stage } from "../../stage/stage";
-import { drawAmount, PLATE_ASPECT } from "../common/plates";
 import { type Factor, workingOf } from "../spin/factors";
 
 /** More than this would hide the board. The running win has them all. */
@@ -15,24 +14,29 @@ export interface Tag {
   factors: Factor[];
 }
 
-function sizeOf({ layout: { unit, cell } }: Stage): Size {
-  const height = Math.max(unit * 5.6, Math.min(Math.min(cell.width, cell.height) * 0.52, unit * 8));
-  return { width: height * PLATE_ASPECT, height };
+/** No wider than the longest of the amounts needs. */
+function sizeOf({ layout: { unit, cell }, money }: Stage, wins: Win[]): Size {
+  const characters = Math.max(...wins.map(({ amount }) => money(amount).length));
+  const height = Math.round(Math.max(unit * 5.2, Math.min(cell.width * 0.48, cell.height * 0.48, unit * 8)));
+  return { width: Math.round(height * (0.9 + characters * 0.33)), height };
 }
 
 /** Under the symbol of each win that is nearest its middle, and clear of the better wins' plates. */
 function placesOf(stage: Stage, wins: Win[]): (Point | undefined)[] {
-  const size = sizeOf(stage);
+  const size = sizeOf(stage, wins);
   const taken: Point[] = [];
   const isClear = ({ x, y }: Point): boolean =>
     taken.every((other) => Math.abs(other.x - x) >= size.width || Math.abs(other.y - y) >= size.height);
   return wins.map(({ cells }) => {
+    const feet = cells
+      .map((cell) => stage.box(cell))
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height }));
     const centres = cells.map((cell) => stage.centre(cell));
     const remoteness = ({ x, y }: Point): number =>
       centres.reduce((sum, other) => sum + (other.x - x) ** 2 + (other.y - y) ** 2, 0);
-    const place = centres
+    const place = feet
       .toSorted((a, b) => remoteness(a) - remoteness(b))
-      .map(({ x, y }) => keptWithin(stage.layout.board, size, { x, y: y + stage.layout.cell.height / 2 }))
+      .map((foot) => keptWithin(stage.layout.board, size, foot))
       .find(isClear);
     if (place) taken.push(place);
     return place;
@@ -54,7 +58,18 @@ export function placed(stage: Stage, tags: Tag[]): [Tag, Point][] {
 }
 
 export function drawTags(pen: Pen, stage: Stage, tags: Tag[], scale: number): void {
-  const size = sizeOf(stage).height / stage.layout.unit;
-  for (const [{ amount }, place] of placed(stage, tags))
-    drawAmount(pen, stage, stage.money(amount), place, size, scale);
+  const { skin, sprites } = stage;
+  const size = sizeOf(
+    stage,
+    tags.map(({ win }) => win),
+  );
+  const style = {
+    size: size.height * 0.64 * scale,
+    maxWidth: size.width * 0.78 * scale,
+    colours: skin.colours.text.amount,
+  };
+  for (const [{ amount }, place] of placed(stage, tags)) {
+    stamp(pen, sprites.plaque(size), place, scale);
+    skin.write(pen, stage.money(amount), place, style);
+  }
 }

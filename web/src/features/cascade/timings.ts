@@ -3,14 +3,14 @@ export const TIMINGS = {
   wins: { celebrated: 1000, quiet: 680, beforeFactors: 140, factor: 380 },
   burst: { swell: 130, hang: 150, shards: 520, stagger: 28 },
   bombs: {
-    notice: 520,
-    gather: 340,
+    notice: 420,
+    gather: 300,
     stagger: 300,
     longestVolley: 1200,
     flight: 440,
     sum: 360,
     count: 640,
-    rest: 620,
+    rest: 520,
   },
 };
 

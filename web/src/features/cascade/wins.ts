@@ -15,6 +15,8 @@ import { paceOn, TIMINGS } from "./timings";
 
 const { celebrated, quiet, beforeFactors, factor } = TIMINGS.wins;
 const HIGHEST_TUNE = 6;
+/** Less than for a lone win, since the player is already looking for the next. */
+const DIMNESS = 0.66;
 
 /** Flies each win's factors into its plate, which then shows what it pays. */
 async function multiply(stage: Stage, tags: Tag[], flight: number, celebrate: boolean): Promise<void> {
@@ -63,11 +65,12 @@ export async function chainWins(stage: Stage, event: WinsEvent): Promise<void> {
   scene.wins = wins;
   scene.note = summarise(stage, event);
   if (celebrate) stage.cue("win", Math.min(chain.board, HIGHEST_TUNE));
-  board.light(cells);
+  // Bombs stay bright, since they are about to matter.
+  board.light([...cells, ...board.bombs]);
   await Promise.all([
     // The light comes and goes with every board, and would flicker if it did so at a stroke.
     stage.tween(duration, (t) => {
-      board.dimness = plateau(t, 0.12);
+      board.dimness = DIMNESS * plateau(t, 0.12);
     }),
     stage.play("board", duration, drawUnder),
     stage.play("back", duration, drawOver),

@@ -45,7 +45,9 @@ export async function fallInto(stage: Stage, col: number, fall: Fall<Face>, mann
     await stage.wait(fall.lastLanding / pace);
     reel.resize(faces.length);
     onLanding?.();
-    touchDown(stage, col, faces.slice(0, fall.pieces.filter(({ from }) => from < 0).length));
+    const fresh = fall.pieces.filter(({ from }) => from < 0).length;
+    // So many pictures land at once that their dust would fog the board.
+    touchDown(stage, col, faces.slice(0, fresh), "high");
   };
   reel.drop(fall);
   await stage.wait(delay);

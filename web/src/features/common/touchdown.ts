@@ -60,7 +60,9 @@ export function arrivals(stage: Stage, col: number, faces: Face[]): (Cell & { st
   );
 }
 
-export function touchDown(stage: Stage, col: number, faces: Face[]): void {
+/** Symbols of the stature `quiet` throw up nothing. */
+export function touchDown(stage: Stage, col: number, faces: Face[], quiet?: Stature): void {
   if (stage.calm || stage.clock.hurried) return;
-  for (const cell of arrivals(stage, col, faces)) TOUCHDOWNS[cell.stature](stage, cell);
+  for (const cell of arrivals(stage, col, faces))
+    if (cell.stature !== quiet) TOUCHDOWNS[cell.stature](stage, cell);
 }

@@ -7,7 +7,7 @@ const CELEBRATION_PEAK = 1650;
 /** The same for a payment: its symbols are still lit, and its amount has been counted up. */
 const PAYMENT_PEAK = 400;
 /** The bombs' plate goes back to its counter before their event ends. */
-const PEAKS: Partial<Record<RoundEvent["type"], number>> = { bombs: 800 };
+const PEAKS: Partial<Record<RoundEvent["type"], number>> = { bombs: 600 };
 
 /** It leaves the bonus's scene, which is therefore whole only until it starts. */
 export const closesBonus = ({ type }: RoundEvent): boolean => type.endsWith("_end") && type !== "round_end";

@@ -17,6 +17,8 @@ import { say } from "./words";
 /** In a symbol's units: the height of its word's banner, and the room that a tall wild's figure takes. */
 const BANNER_Y = 34;
 const HEAD_ROOM = 92;
+/** With variable rows a picture's tile is its frame, and it has the whole square. */
+const UNFRAMED_SIZE = 96;
 
 const unitOf = (pen: Pen): number => pen.getTransform().a;
 
@@ -94,7 +96,8 @@ export function drawIcon(pen: Pen, look: Look, motif: IconMotif, role: SymbolVie
     look.livery.medallion(pen, inksOf(look, role));
     drawFigure(pen, look, motif, 72, -7);
     drawBanner(pen, look, say(role), 22, inksOf(look, role));
-  } else drawPicture(pen, look, motif);
+  } else if (look.view.heights) drawFigure(pen, look, motif, UNFRAMED_SIZE, 0);
+  else drawPicture(pen, look, motif);
 }
 
 export function drawMystery(pen: Pen, look: Look): void {

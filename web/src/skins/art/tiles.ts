@@ -1,6 +1,6 @@
 /** With variable rows, each symbol stands on a tile of its own colour, which stretches where a picture cannot. */
 
-import { darken, deepen, fade, lighten, mix } from "../../shared/canvas/colour";
+import { darken, deepen, fade, lighten, metal, mix } from "../../shared/canvas/colour";
 import {
   at,
   clipped,
@@ -55,9 +55,23 @@ function drawFinials(pen: Pen, { width, height }: Size, colour: string): void {
   }
 }
 
-export function tile({ palette }: Look, stature: Stature, symbol: Picture, size: Size): Picture {
+interface Tenant {
+  name: string;
+  symbol: Picture;
+  stature: Stature;
+}
+
+/** Our own pictures have a colour that sets them off. Any other lends its own. */
+function colourOf({ motifs, livery }: Look, { name, symbol, stature }: Tenant): string {
+  const motif = motifs.get(name);
+  if (motif?.kind !== "icon") return hueOf(symbol);
+  return stature === "wild" || stature === "scatter" ? livery.roleColours[stature] : motif.colour;
+}
+
+export function tile(look: Look, tenant: Tenant, size: Size): Picture {
+  const { palette } = look;
   const { width, height } = size;
-  const [unit, hue, isLow] = [width / 100, hueOf(symbol), stature === "low"];
+  const [unit, hue, isLow] = [width / 100, colourOf(look, tenant), tenant.stature === "low"];
   const box = inset({ x: 0, y: 0, width, height }, unit * 2);
   const outline = rounded(box, unit * 7);
   // The cards share one quiet ground, so that the pictures stand out from them.
@@ -73,7 +87,8 @@ export function tile({ palette }: Look, stature: Stature, symbol: Picture, size:
     });
     if (height > width * ORNATE_FROM) drawFinials(pen, size, fade(edge, 0.75));
     stroke(pen, outline, fade(INK, 0.8), unit * 2.4);
-    const bevel = vertical(pen, 0, height, [lighten(edge, 0.4), edge, darken(edge, 0.4)]);
-    stroke(pen, rounded(inset(box, unit * 1.4), unit * 5.6), bevel, unit * (isLow ? 1 : 1.8));
+    const bevel = isLow ? [lighten(edge, 0.4), edge, darken(edge, 0.4)] : metal(palette.accent);
+    const border = rounded(inset(box, unit * 1.6), unit * 5.6);
+    stroke(pen, border, vertical(pen, 0, height, bevel), unit * (isLow ? 1 : 3));
   });
 }
