@@ -21,7 +21,7 @@ async function countWays(stage: Stage, { ways }: SpinEvent): Promise<void> {
   if (ways === undefined) return;
   const { board } = stage;
   const from = board.ways ?? ways;
-  await stage.tween(TIMINGS.ways, (t) => {
+  await stage.tween(TIMINGS.ways[stage.scene.chain ? "dropped" : "spun"], (t) => {
     board.ways = Math.round(lerp(from, ways, stage.calm ? Math.floor(t) : during(t, 0.4, 1)));
   });
 }

@@ -1,7 +1,7 @@
 /** How long each phase lasts at normal speed, in milliseconds. */
 export const TIMINGS = {
   pop: 300,
-  ways: 950,
+  ways: { dropped: 950, spun: 1400 },
   step: { notice: 600, flip: 460, flipStagger: 130, rest: 380 },
   expand: { notice: 320, grow: 480, lock: 520 },
   giant: { windUp: 260, bounce: 240, notice: 240, strain: 800, shatter: 620, rest: 400 },
