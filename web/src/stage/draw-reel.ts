@@ -46,6 +46,7 @@ function drawTape(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
 function drawFall(pen: Pen, stage: Stage, fall: Fall<Face>, box: Box, age: number): void {
   const wave = (1 - Math.cos((age / HOVER.period) * Math.PI * 2)) / 2;
   const hover = fall.isLeaving ? during(age, HOVER.after, HOVER.rise) * wave * HOVER_HEIGHT * fall.rows : 0;
+  pen.globalAlpha = lerp(1, DIMMED, fall.dimness);
   for (const piece of fall.pieces) {
     const { row, impact } = fall.placeOf(piece);
     if (row <= -1 || row >= fall.rows) continue;

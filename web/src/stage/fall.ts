@@ -20,6 +20,8 @@ export interface Piece<Load> {
 export class Fall<Load> {
   /** A tween moves it on. */
   elapsed = 0;
+  /** From 0 to 1. Symbols that wait to leave grow dim, so as not to pass for the next board's. */
+  dimness = 0;
   readonly pieces: Piece<Load>[];
 
   /** `moves` are from the top down, and `rows` of them would fill the reel. */

@@ -9,6 +9,7 @@ beforeEach(stubCanvas);
 
 const GAMES = {
   "with bombs": [boardGame("tumble"), ({ type, bombs }) => type === "cascade" && bombs.length > 0],
+  "in suspense": [boardGame("tumble"), ({ bonus, suspense }) => bonus === null && suspense.length > 0],
   "with variable rows": [boardGame("variable_rows", { cascade: {} }), ({ board }) => board === 3],
 };
 const MANNERS = {
@@ -29,11 +30,10 @@ function lawful(event, col, before, after) {
     return [before, ...ends(after, after.length - gone), ...(gone === after.length ? [[]] : [])];
   }
   if (event.type !== "spin") return [before];
-  const isKeptWaiting = event.suspense.some((each) => each <= col);
   const overlaps = ends(after, 0).flatMap((entering) =>
     starts(before).map((leaving) => [...entering, ...leaving]),
   );
-  return [...starts(before), ...overlaps, ...ends(after, 0), ...(isKeptWaiting ? [[]] : [])];
+  return [...starts(before), ...overlaps, ...ends(after, 0)];
 }
 
 describe.each(Object.entries(GAMES))("a chain %s", (_name, [game, has]) => {

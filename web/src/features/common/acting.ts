@@ -41,7 +41,9 @@ export async function act(stage: Stage, cells: Cell[], least: number): Promise<v
 export async function actOnce(stage: Stage, cells: Cell[], duration: number): Promise<void> {
   if (stage.calm || stage.clock.instant) return stage.wait(duration);
   const { acts } = stage.board;
-  stage.hold(enrich(stage, cells));
+  // A low symbol makes no gesture, so a chain need not stall to paint one.
+  const gesturing = cells.filter((cell) => stage.skin.stature(stage.board.faceAt(cell).name) !== "low");
+  stage.hold(enrich(stage, gesturing));
   await stage.tween(duration, (t) => {
     for (const cell of cells) acts.set(keyOf(cell), t % 1);
   });

@@ -5,11 +5,10 @@ import { Fall } from "../../stage/fall";
 import type { Face, Reel } from "../../stage/reel";
 import type { Stage } from "../../stage/stage";
 import { inSuspense } from "./reels";
-import { inTurn } from "./sequence";
 import { TIMINGS } from "./timings";
 import { touchDown } from "./touchdown";
 
-const { stagger, gap, suspense, slowRows } = TIMINGS.drop;
+const { stagger, gap, dimming, suspense, slowRows } = TIMINGS.drop;
 
 /** Readies each reel to drop out. Its symbols stay in view until there are others to follow them. */
 export function loosenReels(stage: Stage): void {
@@ -62,6 +61,12 @@ async function dropOut(stage: Stage, { falls: [leaving] }: Reel): Promise<void> 
   await stage.wait(leaving.lastStart + gap);
 }
 
+function dim(stage: Stage, { falls: [leaving] }: Reel): Promise<void> {
+  return stage.tween(dimming, (t) => {
+    if (leaving) leaving.dimness = t;
+  });
+}
+
 /** Drops a board in from left to right, and calls `onLanded` as each reel comes to rest. */
 export async function dropReels(
   stage: Stage,
@@ -69,22 +74,23 @@ export async function dropReels(
   slowed: number[],
   onLanded: (col: number) => Promise<unknown>,
 ): Promise<void> {
+  const reels = [...stage.board.reels.entries()];
   const stops: Promise<void>[] = [];
-  const dropIn = (col: number, rowStagger?: number): Promise<void> =>
-    fallInto(stage, col, Fall.into(cycle(faces, col), [], rowStagger), {
-      onLanding: () => stage.cue("stop", col),
-    });
-  const replace = async (reel: Reel, col: number): Promise<void> => {
-    const earlier = [...stops];
-    await dropOut(stage, reel);
-    // No reel lands before one to its left that keeps the player waiting.
-    if (slowed.some((each) => each <= col)) await Promise.all(earlier);
-    if (!slowed.includes(col)) return dropIn(col);
-    await inSuspense(stage, col, suspense, () => stage.wait(suspense).then(() => dropIn(col, slowRows)));
-  };
-  await inTurn(stage, stage.board.reels, stagger, (reel, col) => {
-    const stop = replace(reel, col);
+  const settled: Promise<unknown>[] = [];
+  for (const [col, reel] of reels) if (slowed.some((each) => each <= col)) void dim(stage, reel);
+  for (const [col, reel] of reels) {
+    const slow = slowed.includes(col);
+    const replace = async (): Promise<void> => {
+      await stage.wait(slow ? suspense : 0);
+      await dropOut(stage, reel);
+      const fall = Fall.into(cycle(faces, col), [], slow ? slowRows : undefined);
+      await fallInto(stage, col, fall, { onLanding: () => stage.cue("stop", col) });
+    };
+    if (slow) await Promise.all(stops);
+    const stop = slow ? inSuspense(stage, col, suspense, replace) : replace();
     stops.push(stop);
-    return stop.then(() => onLanded(col));
-  });
+    settled.push(stop.then(() => onLanded(col)));
+    await (slow ? stop : stage.wait(stagger));
+  }
+  await Promise.all(settled);
 }

@@ -2,7 +2,7 @@
 export const TIMINGS = {
   reel: { startStagger: 45, leastSpin: 520, stopStagger: 170, bounce: 260, suspense: 1100 },
   /** `gap` is between one board and the next, and `slowRows` between the symbols of a reel in suspense. */
-  drop: { stagger: 70, gap: 50, suspense: 520, slowRows: 70 },
+  drop: { stagger: 70, gap: 50, dimming: 500, suspense: 420, slowRows: 60 },
   touchdown: { dust: 420, flash: 300, shock: 340 },
   bonus: {
     entry: 1700,

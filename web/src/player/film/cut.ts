@@ -13,13 +13,14 @@ const LEAST_JUMP = 600;
 const OPENING = { landing: 1500, banner: 1500 };
 /** A celebration is left before its curtain lifts, so that the clip ends on the sum. */
 const FINALE = { length: 4000, beforeCurtainLifts: 350 };
+/** Bombs are seen from the first that goes off, and count for more than they pay. */
+const BOMBS = { skipped: 500, weight: 1.5 };
 const GAIN = { before: 1800, after: 200, weight: 8 };
 
 /** What is heard tells what is worth seeing, in any kind of bonus: how much, and from when until when. */
 const CUED: Partial<Record<Cue, { weight: number; before: number; after: number }>> = {
   jackpot: { weight: 6, before: 600, after: 2200 },
   bigWin: { weight: 6, before: 400, after: 1600 },
-  bomb: { weight: 4, before: 700, after: 2300 },
   fanfare: { weight: 4, before: 900, after: 1200 },
   trigger: { weight: 2, before: 600, after: 1300 },
   grow: { weight: 1.5, before: 500, after: 1300 },
@@ -52,8 +53,9 @@ export function highlights(timeline: Timeline): Span[] {
   const { entry } = wayIn(timeline);
   const middle = { from: entry?.to ?? 0, to: celebrationOf(timeline)?.from ?? last.from };
   let shots = joined([...opening(timeline), last]);
-  let rest = momentsOf(timeline).filter(
-    ({ from, to }) => (from + to) / 2 >= middle.from && (from + to) / 2 <= middle.to,
+  const spans = [middle, ...paidChain(timeline)];
+  let rest = momentsOf(timeline).filter(({ from, to }) =>
+    spans.some((span) => (from + to) / 2 >= span.from && (from + to) / 2 <= span.to),
   );
   while (rest.length > 0 && lengthOf(shots) < HIGHLIGHTS_LENGTH - LEEWAY) {
     const best = rest.reduce((one, other) => (other.weight > one.weight ? other : one));
@@ -88,6 +90,14 @@ function wayIn({ beats }: Timeline): { trigger?: Beat; entry?: Beat } {
   return index < 0 ? {} : { trigger: beats[index], entry: beats[index + 1] };
 }
 
+/** The time before the trigger, if the paid spin cascades in it. */
+function paidChain(timeline: Timeline): Span[] {
+  const to = wayIn(timeline).trigger?.from ?? 0;
+  return timeline.beats.some(({ event, from }) => event.type === "cascade" && from < to)
+    ? [{ from: 0, to }]
+    : [];
+}
+
 /** The paid spin lands, and its bonus is announced. */
 function opening(timeline: Timeline): Span[] {
   const { beats, cues } = timeline;
@@ -117,12 +127,12 @@ function momentsOf({ beats, cues }: Timeline): Moment[] {
   });
   const gains = beats.map((beat, index) => gainOf(beat, beats[index - 1]));
   const total = gains.reduce((sum, gain) => sum + gain, 1);
-  const gained = beats.map(({ event, to }, index) => ({
-    sort: event.type,
-    weight: (GAIN.weight * (gains[index] ?? 0)) / total,
-    from: Math.max(0, to - GAIN.before),
-    to: to + GAIN.after,
-  }));
+  const gained = beats.map(({ event: { type: sort }, from, to }, index) => {
+    const weight = (GAIN.weight * (gains[index] ?? 0)) / total;
+    return sort === "bombs"
+      ? { sort, weight: weight + BOMBS.weight, from: from + BOMBS.skipped, to }
+      : { sort, weight, from: Math.max(0, to - GAIN.before), to: to + GAIN.after };
+  });
   return [...heard, ...gained];
 }
 

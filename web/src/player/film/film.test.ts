@@ -6,7 +6,7 @@ import { callMaths, gameText } from "../../../testing/maths";
 import { money } from "../../../testing/rehearsal";
 import { HIGHLIGHTS_LENGTH, highlights, lengthOf, soundsIn, wholeRound } from "./cut";
 import { Film } from "./film";
-import { bigWinMoment, bonusMoment, lastMoment } from "./moments";
+import { bigWinMoment, bonusMoment, finestMoment, lastMoment } from "./moments";
 
 vi.mock("../../skins", () => ({ skinOf: async () => movingSkin() }));
 
@@ -132,5 +132,32 @@ test("a cut moves its sounds with its pictures, and changes its music only with 
       { time: 1000, mood: "bonus" },
       { time: 2500, mood: "base" },
     ],
+  });
+});
+
+describe("a round that cascades", () => {
+  /** The first film of a scenario that `holds` for. */
+  function filmWhere(scenario, holds) {
+    const game = gameText("tumble");
+    for (let seed = 1; ; seed++)
+      if (holds(callMaths("play", { game, scenario, seed: String(seed) }).events))
+        return filmOf("tumble", scenario, seed);
+  }
+
+  test("has its best bombs in its highlights, from the first that goes off", async () => {
+    const { timeline } = await filmWhere("bonus", (events) => events.some(({ type }) => type === "bombs"));
+    const [best] = timeline.beats
+      .filter(({ event }) => event.type === "bombs")
+      .sort((one, other) => other.event.amount - one.event.amount);
+    const shots = highlights(timeline);
+    expect([best.from + 700, best.to].map((time) => covers(shots, time))).toEqual([true, true]);
+  });
+
+  test("is pictured at a win, and not on the board that ended it", async () => {
+    const { timeline } = await filmWhere(
+      "cascade",
+      (events) => events.at(-1).tier === "win" && events.length < 16,
+    );
+    expect(beatAt(timeline, finestMoment(timeline))).toBe("wins");
   });
 });

@@ -61,10 +61,10 @@ interface Tenant {
   stature: Stature;
 }
 
-/** Our own pictures have a colour that sets them off. Any other lends its own. */
+/** Our own pictures have a colour that sets them off. Any other lends its own, darkened so as to stand out from it. */
 function colourOf({ motifs, livery }: Look, { name, symbol, stature }: Tenant): string {
   const motif = motifs.get(name);
-  if (motif?.kind !== "icon") return hueOf(symbol);
+  if (motif?.kind !== "icon") return stature === "low" ? hueOf(symbol) : darken(hueOf(symbol), 0.5);
   return stature === "wild" || stature === "scatter" ? livery.roleColours[stature] : motif.colour;
 }
 
