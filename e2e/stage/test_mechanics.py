@@ -45,9 +45,14 @@ def test_an_instant_round_needs_no_timer_and_an_unknown_event_gives_it_up(page, 
         "stuckReels": [],
         "walkers": [],
         "picked": [],
+        "ways": None,
+        "bombs": [],
+        "multiplier": None,
+        "spinWin": None,
+        "bombFactor": None,
     }
     before = slot.screen()
-    assert before.keys() == {*resting, "grid", "coins", "spinningReels", "cells"}
+    assert before.keys() == {*resting, "grid", "heights", "coins", "spinningReels", "cells"}
     assert page.evaluate(SPIN_TO_AN_UNKNOWN_EVENT) == 'The stage cannot show an event of type "avalanche".'
     assert slot.screen()["grid"] == before["grid"]
 
