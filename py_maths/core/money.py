@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import floor, gcd, lcm
+from typing import cast
 
 Rational = int | Fraction
 
@@ -32,7 +33,10 @@ def round_half_up(number: Rational) -> int:
 
 def whole_weights(weights: Iterable[float | Fraction]) -> tuple[int, ...]:
     """Whole numbers in exactly the same proportions."""
-    numbers = [exact(weight) for weight in weights]
+    given = tuple(weights)
+    if set(map(type, given)) == {int}:
+        return cast("tuple[int, ...]", given)
+    numbers = list(map(exact, given))
     scale = lcm(*(number.denominator for number in numbers))
     return tuple(int(number * scale) for number in numbers)
 

@@ -1,7 +1,7 @@
 """A source of draws that leans towards a goal. It never picks a zero weight, so its rounds are legal."""
 
 from collections.abc import Callable, Container, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from py_maths.core.draws import Choice, Draws, SeededDraws, Spot
@@ -95,11 +95,15 @@ def towards_symbols(
         on_first_line = with_wilds and bool(game.paylines) and view[game.paylines[0][reel]] in hopeful
         return sum(name in hopeful for name in view) + on_first_line
 
+    @lru_cache(maxsize=2 * len(game.rows))
+    def stop_weights(draw: PendingDraw) -> list[int]:
+        return tilted(draw, lambda view: score(view, draw.reel))
+
     def lean(draw: PendingDraw) -> list[int] | None:
         if draw.spin not in spins:
             return None
         if draw.choice.label == "stop":
-            return tilted(draw, lambda view: score(view, draw.reel))
+            return stop_weights(draw._replace(spin=0))
         if draw.choice.label in ("reveal", "giant"):
             return tilted(draw, hopeful.__contains__)
         # A step may help or hinder, so once the natural odds have failed, try it both ways.

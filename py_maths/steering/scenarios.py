@@ -36,6 +36,8 @@ _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
 _MOST_SPINS_LEANED = 120
 _LONG_CHAIN = 5
+_LONG_CHAIN_IN_A_BUY = 3
+"""Each try there plays a whole bonus."""
 _KNOWN = (
     "bonus",
     "bonus:",
@@ -136,7 +138,9 @@ def _all_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
             _say("cascade"),
             [[]],
             lambda played: played.spin.cascades > 0,
-            merit=lambda played: played.spin.cascades / _LONG_CHAIN,
+            merit=lambda played: (
+                played.spin.cascades / (_LONG_CHAIN_IN_A_BUY if machine.mode.bonus else _LONG_CHAIN)
+            ),
         )
     yield from _winning_scenarios(game, machine)
 
@@ -198,12 +202,20 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
     if cap == most:
         plans = on_paid_spin if cap <= evaluator.ceiling() or not game.bonuses else []
         for bonus, entry in zip(game.bonuses, entering, strict=True):
-            plans += [[lean, *entry] for lean in bonus.richest_leans()]
-            again = towards_trigger(game.base, bonus.trigger, range(2, _MOST_SPINS_LEANED, 3))
-            for lean in winning(range(1, _MOST_SPINS_LEANED))[:2]:
-                plans += [[*entry, lean], [*entry, again, lean]]
-            plans += [[inner.lean, *entry] for inner in islice(bonus.own_scenarios(game.base), 1)] or [entry]
+            plans += _richest_plans(game, bonus, entry, winning(range(1, _MOST_SPINS_LEANED))[:2])
         yield Scenario("max-win", _say("maxWin"), plans, lambda played: played.total == cap)
+
+
+def _richest_plans(game: Game, bonus: Bonus, entry: list[Lean], winning: list[Lean]) -> Iterator[list[Lean]]:
+    yield from ([lean, *entry] for lean in bonus.richest_leans())
+    if game.base.cascade and winning:
+        # Cascades can reach a cap in a few spins, which is better to watch than a hundred.
+        yield from ([*entry, lean] for lean in winning)
+        return
+    again = towards_trigger(game.base, bonus.trigger, range(2, _MOST_SPINS_LEANED, 3))
+    for lean in winning:
+        yield from ([*entry, lean], [*entry, again, lean])
+    yield from [[inner.lean, *entry] for inner in islice(bonus.own_scenarios(game.base), 1)] or [entry]
 
 
 def _towards_more(draw: PendingDraw) -> list[int] | None:
