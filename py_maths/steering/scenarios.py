@@ -35,6 +35,7 @@ _MOST_DRAWS = 40_000
 _SEEDS_TRIED = 16
 _BETS_WORTH_SHOWING = 5
 _MOST_SPINS_LEANED = 120
+_FEW_SPINS = 16
 _LONG_CHAIN = 5
 _LONG_CHAIN_IN_A_BUY = 3
 """Each try there plays a whole bonus."""
@@ -203,7 +204,12 @@ def _winning_scenarios(game: Game, machine: Machine) -> Iterator[Scenario]:
         plans = on_paid_spin if cap <= evaluator.ceiling() or not game.bonuses else []
         for bonus, entry in zip(game.bonuses, entering, strict=True):
             plans += _richest_plans(game, bonus, entry, winning(range(1, _MOST_SPINS_LEANED))[:2])
-        yield Scenario("max-win", _say("maxWin"), plans, lambda played: played.total == cap)
+        reaching = Scenario("max-win", _say("maxWin"), plans, lambda played: played.total == cap)
+        yield replace(reaching, merit=_brevity) if game.base.cascade else reaching
+
+
+def _brevity(played: PlayedSpin) -> float:
+    return _FEW_SPINS / (1 + sum(each.outcome.spins for each in played.all_bonuses()))
 
 
 def _richest_plans(game: Game, bonus: Bonus, entry: list[Lean], winning: list[Lean]) -> Iterator[list[Lean]]:
