@@ -174,6 +174,8 @@ def _raw_figures(pricing: Pricing, game: Game, bounds: Sequence[Bound]) -> Figur
 def _stand_in(document: Json, game: Game) -> Json:
     def plain(part: Json) -> Json:
         kept = {key: value for key, value in part.items() if key not in _CASCADE_KEYS}
+        if kept.get("retrigger") == "any_win":
+            kept["retrigger"] = "none"  # The chance of a win costs too much, and scaling makes up for it.
         return {**kept, "pay_mode": "anywhere"} if kept.get("pay_mode") == "cluster" else kept
 
     # A cluster needs more than the usual number of its symbol in view, by about its own size.

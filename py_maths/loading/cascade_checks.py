@@ -10,9 +10,9 @@ from py_maths.model.base_game import BaseGame
 from py_maths.odds.budget import TooLargeError
 from py_maths.odds.pricing import Pricing
 from py_maths.odds.signals import InView, Watch
+from py_maths.round.bonus import Bonus
 from py_maths.round.game import Game
 from py_maths.round.purchase import tries_at
-from py_maths.round.trigger import Trigger
 from py_maths.spin.cascading import CascadingSpinner
 from py_maths.spin.falls import EndlessCascadeError
 from py_maths.spin.machine import Machine
@@ -39,12 +39,14 @@ def check_tries(spinner: CascadingSpinner, wanted: InView, place: Place) -> None
         )
 
 
-def cascades_only_help(game: BaseGame, trigger: Trigger) -> bool:
+def cascades_only_help(game: BaseGame, bonus: Bonus) -> bool:
     """No win removes the trigger's symbols, so what is endless on first boards alone is endless."""
-    if game.cascade is None:
+    if game.cascade is None or (rules := bonus.own_spin_rules) is None:
         return False
-    removing = [pay for pay in game.pays if pay.mode != "scatter" or game.cascade.removes_scatters]
-    return not any(trigger.symbol in game.matching(pay) for pay in removing)
+    removing = [
+        pay for pay in game.pays_in(rules.pay_mode) if pay.mode != "scatter" or game.cascade.removes_scatters
+    ]
+    return not any(bonus.trigger.symbol in game.matching(pay) for pay in removing)
 
 
 def without_cascades(pricing: Pricing) -> Pricing:

@@ -20,21 +20,25 @@ from py_maths.spin.cascading import CascadingSpinner
 from py_maths.spin.spinner import Spinner, SpinRules
 
 _CHECKING_STEPS = 5_000_000
+_CHECKING_STOPS = 40_000
 
 
 def check_game(game: Game) -> None:
     check_rules(game)
-    pricing = Pricing(game.machine(), Budget(_CHECKING_STEPS), CensusTaker(game.watch))
+    pricing = Pricing(
+        game.machine(), Budget(_CHECKING_STEPS), CensusTaker(game.watch, most_stops=_CHECKING_STOPS)
+    )
     if game.base.cascade:
         check_cascades(game, pricing)
     for bonus in game.bonuses:
         # A game too large to check still plays, and a bonus that runs away stops with an error.
-        with suppress(TooLargeError):
+        try:
             _check_lands(game, bonus, pricing)
             _check_ends(bonus, pricing)
-        if cascades_only_help(game.base, bonus.trigger):
-            with suppress(TooLargeError):
-                _check_ends(bonus, without_cascades(pricing))
+        except TooLargeError:
+            if cascades_only_help(game.base, bonus):
+                with suppress(TooLargeError):
+                    _check_ends(bonus, without_cascades(pricing))
     for mode in game.modes:
         _check_purchase(game, mode)
 

@@ -174,6 +174,12 @@ class BaseGame:
         """The paytable, with `mode` in place of each entry's own if it is given."""
         return tuple(pay._replace(mode=mode or pay.mode) for pay in self.pays)
 
+    def can_pay_in(self, mode: PayMode) -> bool:
+        """With every entry in that mode."""
+        is_ragged = self.heights is not None or len(set(self.rows)) > 1
+        is_barred = (mode == "cluster" and is_ragged) or (mode in RUN_MODES and self.factor_rule == "add")
+        return not is_barred and not any(pay.mix for pay in self.pays)
+
     def line_pay(self, symbol: str, mode: PayMode | None) -> Pay | None:
         """The symbol's `line` entry, or the one that `mode` makes into one."""
         own = (pay for pay in self.pays if pay.symbol == symbol and not pay.mix)

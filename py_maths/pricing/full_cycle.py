@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
+from py_maths.core.blocks import Block
 from py_maths.core.errors import InputError
 from py_maths.odds.census.visit import Census
-from py_maths.pricing.workers import Block, WorkersLostError, shared_out
+from py_maths.pricing.workers import WorkersLostError, shared_out
 
 
 @dataclass(frozen=True)

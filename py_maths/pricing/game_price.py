@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple, get_args
 
+from py_maths.core.blocks import Runner
 from py_maths.model.base_game import WinMode
 from py_maths.odds.budget import PRICING_STEPS, Budget, TooLargeError
-from py_maths.odds.census.taker import CensusTaker, Visitor
+from py_maths.odds.census.taker import CensusTaker
 from py_maths.odds.hauls import collected
 from py_maths.odds.pricing import Pricing
 from py_maths.odds.signals import Watch
@@ -23,7 +24,7 @@ class PricedBonus(NamedTuple):
     rtp: float
 
 
-def pricing_of(game: Game, lines: int | None = None, full_cycle: Visitor | None = None) -> Pricing:
+def pricing_of(game: Game, lines: int | None = None, full_cycle: Runner | None = None) -> Pricing:
     return Pricing(game.machine(lines), Budget(PRICING_STEPS), CensusTaker(game.watch, full_cycle))
 
 

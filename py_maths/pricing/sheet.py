@@ -6,11 +6,11 @@ from dataclasses import replace
 from math import inf, sqrt
 from typing import Literal
 
+from py_maths.core.blocks import Runner, in_turn
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.model.modes import BASE_MODE
 from py_maths.odds.budget import ROUND_STEPS, TooLargeError
-from py_maths.odds.census.taker import Visitor, one_by_one
 from py_maths.odds.pricing import Pricing
 from py_maths.pricing.estimating import estimate_the_rest
 from py_maths.pricing.game_price import in_mode, pricing_of
@@ -40,7 +40,7 @@ def par_sheet(
     lines: int | None = None,
     mode: str | None = None,
     brief: bool = False,
-    full_cycle: bool | Visitor = False,
+    full_cycle: bool | Runner = False,
     effort: float = 1,
 ) -> Json:
     """Returns are fractions of the stake, and wins are in total bets.
@@ -49,10 +49,10 @@ def par_sheet(
     `full_cycle` visits every stop of a game with cascades or clusters, however many: give True, or a
     `FullCycle` to share out the work. `effort` multiplies the simulation behind any estimate.
     """
-    visitor = one_by_one if full_cycle is True else full_cycle or None
+    runner = in_turn if full_cycle is True else full_cycle or None
     with_round = not brief or game.max_win is not None
     own, *others = sheets = _with_means(
-        game, pricing_of(game, lines, visitor), _with_other_modes(game, mode), effort
+        game, pricing_of(game, lines, runner), _with_other_modes(game, mode), effort
     )
     for sheet in sheets:
         sheet.add_spread()
@@ -83,6 +83,12 @@ def mode_returns(game: Game, *, lines: int | None = None, effort: float = 1) -> 
         game, _with_means(game, pricing_of(game, lines), _with_other_modes(game, None), effort)
     )
     return _with_modes(own.json, others)
+
+
+def exact_split(game: Game, *, lines: int | None = None, mode: str | None = None) -> Json:
+    """As much of `rtp_split` as needs no simulation."""
+    (sheet,) = _with_cap(game, _with_means(game, pricing_of(game, lines), [mode], 1))
+    return sheet.json
 
 
 def paid_spin_split(game: Game, effort: float) -> Json:
@@ -116,12 +122,16 @@ def _with_means(game: Game, pricing: Pricing, modes: Iterable[str | None], effor
     return sheets
 
 
-def _with_rtp(game: Game, sheets: list[ModeSheet]) -> list[ModeSheet]:
+def _with_cap(game: Game, sheets: list[ModeSheet]) -> list[ModeSheet]:
     if game.max_win:
         for sheet in sheets:
             sheet.add_spread()
         _add_whole_rounds(game, [sheet for sheet in sheets if "rtp" not in sheet.json])
-    for sheet in sheets:
+    return sheets
+
+
+def _with_rtp(game: Game, sheets: list[ModeSheet]) -> list[ModeSheet]:
+    for sheet in _with_cap(game, sheets):
         if "rtp" not in sheet.json:
             estimate_the_rest(sheet, with_round=False)
     return sheets

@@ -9,7 +9,7 @@ from py_maths.core.json_data import Json
 from py_maths.core.money import plain
 from py_maths.core.seeds import checked_seed
 from py_maths.pricing.measures import mean_of, measured_bands, measures, put, unmeasured_bonuses
-from py_maths.pricing.sheet import GLANCE, rtp_split
+from py_maths.pricing.sheet import exact_split
 from py_maths.pricing.tally import Tally, play_block
 from py_maths.pricing.workers import WorkersLostError, shared_out
 from py_maths.round.game import Game
@@ -40,7 +40,7 @@ def simulate(
             f"The rounds must be a whole number from 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}."
         )
     machine, seed = game.machine(lines, mode), checked_seed(seed)
-    exact = rtp_split(game, lines=lines, mode=mode, effort=GLANCE)
+    exact = exact_split(game, lines=lines, mode=mode)
     job = partial(play_block, game, machine.lines, machine.mode.name, seed)
     starts = range(0, rounds, _BLOCK_ROUNDS)
     blocks = ((index, min(_BLOCK_ROUNDS, rounds - start)) for index, start in enumerate(starts))
@@ -73,7 +73,7 @@ def _report(game: Game, machine: Machine, tally: Tally, exact: Json) -> Json:
     return report | {
         "rtp_interval": [figures["rtp",].low, figures["rtp",].high],
         "estimated": {".".join(path): [low, high] for path, (_, low, high) in figures.items()},
-        "exact": None if "rtp" in exact["estimated"] else _exact_json(exact),
+        "exact": _exact_json(exact) if "rtp" in exact else None,
         "largest_win": tally.largest_win / machine.units,
         "win_bands": measured_bands(tally, "round", machine.stake),
         "lines_together": [

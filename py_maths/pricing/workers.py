@@ -9,10 +9,9 @@ from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
+from py_maths.core.blocks import Block
 from py_maths.core.errors import InputError
 
-Block = tuple[int, int]
-"""Its index, and its size."""
 Result = TypeVar("Result")
 
 _QUEUED_A_WORKER = 3

@@ -146,6 +146,11 @@ class Bonus(ABC):
         return ()
 
     @property
+    def spin_gauges(self) -> tuple[Gauge, ...]:
+        """What it reads on its own spins, besides triggers."""
+        return ()
+
+    @property
     def watch(self) -> Watch:
         coins = [count_of(self.valued_symbol.symbol)] if self.valued_symbol else []
         return Watch().wider([self.trigger.gauge, *coins, *self.entry_gauges])

@@ -89,7 +89,7 @@ class Game:
         own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
         longest = max((len(rules.own_multipliers or [1]) for rules in own_rules), default=1)
         return Watch(cascades=longest - 1).wider(
-            gauge for bonus in self.bonuses for gauge in bonus.watch.gauges
+            gauge for bonus in self.bonuses for gauge in (*bonus.watch.gauges, *bonus.spin_gauges)
         )
 
     @property

@@ -33,12 +33,9 @@ def tries_at(spinner: CascadingSpinner, wanted: InView, draws: Draws) -> Iterato
 
     A cascade ties the reels together, so such a spin cannot be drawn reel by reel.
     """
-    gauge, least = wanted
     while True:
         stops = draws.choose_each(spinner.reels)
-        _, columns, (*_, counts, _), _ = spinner.run_down(stops)
-        in_view = sum(spinner.evaluator.count_of(symbol, counts) for symbol in gauge.symbols)
-        yield stops if in_view >= least and gauge.on_board(columns) >= least else None
+        yield stops if spinner.ends_showing(stops, *wanted) else None
 
 
 def delivers(game: Game, machine: Machine, played: PlayedSpin) -> bool:

@@ -11,8 +11,9 @@ from py_maths.model.cascade import MOST_BOARDS, Cascade, Multipliers, multiplier
 from py_maths.spin.cell_sets import CellFinder, CellSet, cells_in
 from py_maths.spin.chains import Bombs, Chain, WonBoard
 from py_maths.spin.column import COUNT_MASK, Column
-from py_maths.spin.evaluator import Evaluation, Evaluator
-from py_maths.spin.falls import EndlessCascadeError, Falls
+from py_maths.spin.evaluator import Evaluator
+from py_maths.spin.falls import Falls, check_chain
+from py_maths.spin.gauges import Gauge
 from py_maths.spin.spinner import Spin, Spinner
 from py_maths.symbols import Walker
 
@@ -43,7 +44,7 @@ class CascadingSpinner(Spinner):
 
     def spin(self, draws: Draws, walkers: Sequence[Walker] = ()) -> Spin:
         stops = draws.choose_each(self.reels)
-        won_boards, columns, (_, scatter_win, _, counts, _), lines = self.run_down(stops)
+        won_boards, columns, counts, scatter_win, lines = self._run_down(stops)
         if not won_boards and not counts & self._bomb_fields:
             return Spin(self, stops, walkers, (), columns, scatter_win, scatter_win, 0, counts, _NO_CHAIN)
         win, every_count = 0, counts
@@ -59,25 +60,30 @@ class CascadingSpinner(Spinner):
         chain = Chain(won_boards, bombs)
         return Spin(self, stops, walkers, (), columns, win + scatter_win, scatter_win, lines, counts, chain)
 
-    def run_down(self, stops: list[int]) -> tuple[list[WonBoard], list[Column], Evaluation, int]:
-        """The boards that win, the last board with its evaluation, and the first one's winning lines."""
+    def ends_showing(self, stops: list[int], gauge: Gauge, least: int) -> bool:
+        _, columns, counts, _, _ = self._run_down(stops)
+        # The packed counts are far quicker than the gauge, and nearly always say no.
+        in_view = sum(self.evaluator.count_of(symbol, counts) for symbol in gauge.symbols)
+        return in_view >= least and gauge.on_board(columns) >= least
+
+    def _run_down(self, stops: list[int]) -> tuple[list[WonBoard], list[Column], int, int, int]:
+        """The boards that win; the last one's columns, counts and scatter win; the first's winning lines."""
         evaluate = self.evaluator.evaluate
         columns = list(map(getitem, self._columns_by_stop or self._compile_stops(), stops))
-        win, scatter_win, lines, counts, cells = last = evaluate(columns)
+        win, scatter_win, lines, counts, cells = evaluate(columns)
         won_boards: list[WonBoard] = []
         piles = list(zip(columns, self.strip_stops(stops), strict=True)) if cells else []
         while cells:
             paid_scatters = scatter_win if self.removes_scatters else 0
             won_boards.append(WonBoard(columns, counts, cells, win - scatter_win, paid_scatters))
-            if len(won_boards) + 1 == MOST_BOARDS:
-                raise EndlessCascadeError
+            check_chain(len(won_boards))
             piles = [
                 fallen[pile, removed] if (removed := cells & reel) else pile
                 for pile, fallen, reel in zip(piles, self._falls.on_reel, self._falls.reel_cells, strict=True)
             ]
             columns = [column for column, _ in piles]
-            win, scatter_win, _, counts, cells = last = evaluate(columns)
-        return won_boards, columns, last, lines
+            win, scatter_win, _, counts, cells = evaluate(columns)
+        return won_boards, columns, counts, scatter_win, lines
 
     def _drawn_bombs(self, columns: Sequence[Column], among: CellSet, draws: Draws) -> Bombs:
         """A factor has no effect until its bomb's last board, so it is drawn there and followed back."""

@@ -1,5 +1,6 @@
 """One reel once the steps have run, with all that the evaluator needs of it."""
 
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 
@@ -51,3 +52,8 @@ class LeanColumn(Column):
     @property
     def mask(self) -> int:  # type: ignore[override]
         return reduce(or_, self._cell_masks, 0)
+
+
+def head_start(least_by_shift: Mapping[int, int]) -> int:
+    """Added to packed counts, it sets the top bit of each that has reached its least."""
+    return sum(max(0, ENOUGH - least) << shift for shift, least in least_by_shift.items())

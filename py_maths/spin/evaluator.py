@@ -21,7 +21,7 @@ from py_maths.model.base_game import (
 from py_maths.model.coins import top_value
 from py_maths.spin.areas import AreaPay
 from py_maths.spin.cell_sets import CellFinder, CellSet, cell_set
-from py_maths.spin.column import COUNT_BITS, COUNT_MASK, ENOUGH, Column, LeanColumn
+from py_maths.spin.column import COUNT_BITS, COUNT_MASK, ENOUGH, Column, LeanColumn, head_start
 from py_maths.spin.lines import LineNode, LineReader, LineWin, TailReader, paid_both_ways
 from py_maths.spin.masks import RunMasks
 from py_maths.spin.runs import RunPay
@@ -64,10 +64,8 @@ class Evaluator:
             )
             for name in game.symbols
         }
-        # With this head start, an area pay's count reaches its top bit just when it is enough to pay.
-        self._head_start = sum(
-            max(0, ENOUGH - area.pay.table.least_count) << shift
-            for shift, area in self.areas_by_shift.items()
+        self._head_start = head_start(
+            {shift: area.pay.table.least_count for shift, area in self.areas_by_shift.items()}
         )
         self._enough = sum(ENOUGH << shift for shift in self.areas_by_shift)
         self._scatter_fields = sum(COUNT_MASK << self.count_shifts[pay.symbol] for pay in self.scatter_pays)

@@ -25,6 +25,12 @@ class EndlessCascadeError(InputError):
         )
 
 
+def check_chain(won_boards: int) -> None:
+    """One more board follows those."""
+    if won_boards + 1 >= MOST_BOARDS:
+        raise EndlessCascadeError
+
+
 class Falls:
     def __init__(self, evaluator: Evaluator, strips: Sequence[Strip]) -> None:
         self._evaluator = evaluator

@@ -76,6 +76,10 @@ class Machine:
             raise InputError(f"`SpinRules` needs a finite multiplier from 0 up, not {rules.multiplier}.")
         if self.game.cascade and (rules.stuck or rules.steps):
             raise InputError("`SpinRules` can have no stuck reels or steps in a game that cascades.")
+        if rules.pay_mode and not self.game.can_pay_in(rules.pay_mode):
+            raise InputError(
+                f"`SpinRules` has the mode {quoted(rules.pay_mode)}, which this game cannot pay in."
+            )
         if rules.pay_mode not in (None, *PAY_MODES):
             raise InputError(f"`SpinRules` has an unknown mode. {suggestion(str(rules.pay_mode), PAY_MODES)}")
 

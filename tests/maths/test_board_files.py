@@ -172,3 +172,10 @@ def test_the_shipped_games_show_a_long_chain_and_their_max_win(name):
         capped = play_round(game, seed=seed, scenario="max-win")
         assert max(event["board"] for event in events(chain, "cascade")) >= 5
         assert capped["win"] == game.max_win * capped["bet"]
+
+
+def test_free_spins_whose_own_mode_removes_the_trigger_are_not_taken_for_endless():
+    pays = [{"symbol": "Star", "mode": "scatter", "pay": {"1": 1}}]
+    bonus = FREE | {"trigger": {"symbol": "Star", "count": 1}, "spins": 9, "retrigger": "trigger"}
+    game = game_of(with_bonus(TUMBLE | {"reels": LONG_STRIPS, "pays": pays}, bonus, pay_mode="anywhere"))
+    assert len(events(play_round(game, seed=1, scenario="bonus"), "free_spin")) == 9

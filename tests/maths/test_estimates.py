@@ -7,7 +7,18 @@ from statistics import mean
 import pytest
 from distributed import LocalCluster
 
-from py_maths import FullCycle, InputError, generate, load_game, par_sheet, parse_game
+from py_maths import (
+    FreeSpins,
+    FullCycle,
+    InputError,
+    SpinRules,
+    Trigger,
+    generate,
+    load_game,
+    par_sheet,
+    parse_game,
+    with_bonus,
+)
 from py_maths.pricing.apart.figures import ApartFigures
 from py_maths.pricing.apart.playing import sample_apart
 from py_maths.pricing.narrowing import Narrowing
@@ -87,7 +98,7 @@ def test_an_estimate_narrows_step_by_step(document, monkeypatch):
 
 @pytest.mark.usefixtures("too_many_stops")
 def test_a_full_cycle_is_the_same_on_any_workers(monkeypatch):
-    monkeypatch.setattr("py_maths.odds.census.visit._STOPS_A_BLOCK", 20_000)
+    monkeypatch.setattr("py_maths.odds.census.taker._STOPS_A_BLOCK", 2_000)
     game, told = load_game(KNOWN_ANSWERS / "boards" / "line_cascade.json"), []
     alone = par_sheet(game, brief=True, full_cycle=True)
     on_processes = par_sheet(
@@ -98,7 +109,7 @@ def test_a_full_cycle_is_the_same_on_any_workers(monkeypatch):
 
     assert alone == on_processes == on_dask
     assert (alone["estimated"], alone["rtp"]) == ({}, pytest.approx(0.463515879725, rel=1e-9))
-    assert (len(told), told[0], told[-1]) == (8, (0, 33_124), (33_124, 33_124))
+    assert (len(told), told[0], told[-1]) == (27, (0, 33_124), (33_124, 33_124))
     assert "rtp" in rtp_split(game, effort=0.01)["estimated"]
 
 
@@ -130,3 +141,40 @@ def test_strips_are_tuned_until_the_estimate_holds_the_target():
     assert [strip.count("Bomb") for strip in json.loads(tuned)["reels"]] == [
         strip.count("Bomb") for strip in document["reels"]
     ]
+
+
+@pytest.mark.usefixtures("too_many_stops")
+def test_a_rare_trigger_by_chance_comes_in_at_its_exact_odds():
+    rare = PICK | {"trigger": {"chance": 1e-7}}
+    game = game_of(TUMBLE | {"bonuses": {"pick": rare}, "modes": {"buy": {"cost": 5, "bonus": "pick"}}})
+    sheet = par_sheet(game, brief=True, effort=0.05)
+
+    assert sheet["estimated"]["bonuses.pick.probability"] == pytest.approx([1e-7, 1e-7])
+    assert sheet["modes"]["buy"]["rtp"] == pytest.approx((sheet["base"]["rtp"] + 4) / 5, rel=0.02)
+
+
+def test_a_cycle_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="A full cycle is at most 1,000,000,000,000 stops"):
+        par_sheet(load_game("variable-ways"), full_cycle=True)
+
+
+class Fractional(FreeSpins):
+    """No first board has the Stars for its second state."""
+
+    def entry_state(self):
+        return False
+
+    def rules(self, state):
+        return SpinRules(multiplier=1.5 if state else 1, cascade_multipliers=[1, 3])
+
+    def next_state(self, state, spin):
+        return state or spin.trigger_count > 4
+
+
+@pytest.mark.parametrize("laps", [1, 3])
+def test_a_bonus_of_ones_own_cascades_and_all_its_prizes_are_whole(laps):
+    plain = game_of(TUMBLE | {"bonuses": {}, "reels": [strip * laps for strip in TUMBLE["reels"]]})
+    game = with_bonus(plain, Fractional("own", Trigger("Star", 3), spins=2))
+
+    assert game.bet_step() == 2 * plain.bet_step()
+    assert rtp_split(game, effort=0.02)["bonuses"]["own"]["mean_win"] > 0

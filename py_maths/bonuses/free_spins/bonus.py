@@ -12,7 +12,13 @@ from py_maths.bonuses.free_spins.extras import SpinExtras
 from py_maths.bonuses.free_spins.phrases import TITLE, say
 from py_maths.bonuses.free_spins.play import play_free_spins
 from py_maths.bonuses.free_spins.price import SolvedSpins, check_spins_end, possible_states
-from py_maths.bonuses.free_spins.states import Prizes, SpinSummary, State, end_prize_choice
+from py_maths.bonuses.free_spins.states import (
+    Prizes,
+    SpinSummary,
+    State,
+    conceivable_states,
+    end_prize_choice,
+)
 from py_maths.bonuses.free_spins.top_award import bounded_top_award, exact_top_award
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
@@ -26,6 +32,7 @@ from py_maths.round.bonus import BonusScenario, Entry, EntryPrice, StandaloneBon
 from py_maths.round.leaning import towards_trigger
 from py_maths.round.tree import Round
 from py_maths.round.wording import Rule
+from py_maths.spin.gauges import Gauge, count_of
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import SpinRules
 
@@ -82,6 +89,10 @@ class FreeSpins(StandaloneBonus, Generic[State]):
     def spin_extras(self) -> SpinExtras:
         return _NO_EXTRAS
 
+    @property
+    def spin_gauges(self) -> tuple[Gauge, ...]:
+        return (count_of(self.spin_extras.meter.symbol),) if self.spin_extras.meter else ()
+
     def spins_for(self, trigger_count: int) -> int:
         return self.spins if isinstance(self.spins, int) else int(self.spins_table.at(trigger_count))
 
@@ -106,6 +117,8 @@ class FreeSpins(StandaloneBonus, Generic[State]):
                 yield from map(Prize, choice.options)
 
     def states_for_prizes(self, game: BaseGame) -> list[State]:
+        if game.cascade:
+            return cast("list[State]", conceivable_states(self, sum(game.rows)))
         pricing = Pricing(Machine(game, len(game.paylines), units=1), Budget(PRICING_STEPS))
         return cast("list[State]", possible_states(self, pricing))
 

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from py_maths.bonuses.free_spins.chain import Chain
 from py_maths.bonuses.free_spins.extras import Setting, Standing, odds_of
-from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins
-from py_maths.core.errors import InputError
+from py_maths.bonuses.free_spins.states import SpinStates, SpinSummary, added_spins, check_state_count
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational, exact
 from py_maths.model.coins import top_value
@@ -21,8 +20,6 @@ from py_maths.odds.signals import Signal, Watch
 from py_maths.round.openings import Opening, Openings, opening_watch, starts_at
 from py_maths.spin.expanding import ExpandingSymbol
 from py_maths.spin.gauges import Gauge, count_of
-
-MOST_STATES = 1_024
 
 _STEPS_A_MOVE = 12
 
@@ -202,11 +199,7 @@ def chain_of(
             if target not in chain:
                 chain[target] = {}
                 waiting.append(target)
-        if len(states) > MOST_STATES:
-            raise InputError(
-                f"The bonus {bonus.name!r} has more than {MOST_STATES:,} states. "
-                "Cap whatever it counts, and keep the spins left out of the state."
-            )
+        check_state_count(bonus, len(states))
     return chain
 
 

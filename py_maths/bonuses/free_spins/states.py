@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
+from itertools import product
 from math import inf
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -12,6 +13,8 @@ from py_maths.core.money import Rational, exact
 from py_maths.model.base_game import WildReels
 from py_maths.round.trigger import Trigger
 from py_maths.spin.spinner import SpinRules
+
+MOST_STATES = 1_024
 
 State = TypeVar("State", bound=Hashable)
 Prizes = Sequence[tuple[float | Fraction, float | Fraction]]
@@ -43,6 +46,34 @@ class SpinStates(Protocol[State]):
     def end_prizes(self, state: State) -> Prizes: ...
     def state_name(self, state: State) -> str: ...
     def spins_for(self, trigger_count: int) -> int: ...
+
+
+def conceivable_states(bonus: SpinStates[Any], cells: int) -> list[Hashable]:
+    """Those that any count in view could lead to, for a game whose odds may be out of reach."""
+    trigger = bonus.trigger
+    spins = [
+        SpinSummary(won, triggered, count, ())
+        for count in range(cells + 1 if trigger.symbol else 1)
+        for won, triggered in product((False, True), repeat=2)
+        if trigger.probability_at(count) != (not triggered)
+    ]
+    states = [bonus.entry_state()]
+    for state in states:
+        states += [
+            each
+            for each in dict.fromkeys(bonus.next_state(state, spin) for spin in spins)
+            if each not in states
+        ]
+        check_state_count(bonus, len(states))
+    return states
+
+
+def check_state_count(bonus: SpinStates[Any], states: int) -> None:
+    if states > MOST_STATES:
+        raise InputError(
+            f"The bonus {bonus.name!r} has more than {MOST_STATES:,} states. "
+            "Cap whatever it counts, and keep the spins left out of the state."
+        )
 
 
 def added_spins(bonus: SpinStates[Any], state: Hashable, spin: SpinSummary) -> int:

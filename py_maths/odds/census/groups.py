@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import or_
 
 from py_maths.spin.cell_sets import CellSet
-from py_maths.spin.column import COUNT_MASK, ENOUGH, Column
+from py_maths.spin.column import COUNT_MASK, ENOUGH, Column, head_start
 from py_maths.spin.evaluator import Evaluator
 from py_maths.spin.falls import Pile
 
@@ -44,9 +44,7 @@ class Grouper:
         self._scatters = {evaluator.count_shifts[pay.symbol]: pay for pay in evaluator.scatter_pays}
         counted = {**self._scatters, **{shift: area.pay for shift, area in self._areas.items()}}
         self._fields = [COUNT_MASK << shift for shift in counted]
-        self._head_start = sum(
-            max(0, ENOUGH - pay.table.least_count) << shift for shift, pay in counted.items()
-        )
+        self._head_start = head_start({shift: pay.table.least_count for shift, pay in counted.items()})
         self._enough = sum(ENOUGH << shift for shift in counted)
 
     def group(self, reel: int, weighted: Iterable[tuple[Pile, int]]) -> Group:

@@ -1,11 +1,13 @@
 """Deciding whether a spin's stops are visited, and visiting them only once."""
 
-from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from functools import partial
 from math import prod
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from py_maths.core.blocks import Runner, in_turn
+from py_maths.core.errors import InputError
 from py_maths.odds.budget import Budget, TooLargeError
 from py_maths.odds.census.visit import Census, Landing, Plan, visit_block
 from py_maths.odds.signals import Watch
@@ -14,10 +16,9 @@ from py_maths.spin.spinner import Spinner
 
 MOST_STOPS_VISITED = 120_000
 """Unless the full cycle is asked for."""
+_LONGEST_FULL_CYCLE = 10**12
+_STOPS_A_BLOCK = 2_500_000
 _STEPS_A_STOP = 15
-
-Visitor = Callable[[Callable[[int, int], Census], Sequence[tuple[int, int]]], Iterable[Census]]
-"""Given a job and its blocks, each an index and a number of stops, does them all."""
 
 
 class Taken(NamedTuple):
@@ -30,10 +31,13 @@ _small_cycles: MutableMapping[Spinner, Taken] = WeakKeyDictionary()
 
 
 class CensusTaker:
-    def __init__(self, expected: Watch | None = None, full_cycle: Visitor | None = None) -> None:
+    def __init__(
+        self, expected: Watch | None = None, full_cycle: Runner | None = None, most_stops: int | None = None
+    ) -> None:
         """`expected` is all that will probably be asked, which saves a second visit."""
         self._expected = expected or Watch()
         self._full_cycle = full_cycle
+        self._most_stops = min(MOST_STOPS_VISITED, most_stops or MOST_STOPS_VISITED)
         self._large_cycles: dict[Spinner, Taken] = {}
         self._paid_for: set[Spinner] = set()
 
@@ -41,17 +45,22 @@ class CensusTaker:
         """With a watch that covers this one."""
         variants = list(_landings(spinner, mixture))
         stops = sum(prod(map(len, reels)) for _, reels in variants)
-        visitor, known = self._full_cycle, self._large_cycles
-        if stops <= MOST_STOPS_VISITED:
+        runner, known = self._full_cycle, self._large_cycles
+        if stops <= self._most_stops:
             budget.spend(0 if spinner.origin in self._paid_for else stops * _STEPS_A_STOP)
             self._paid_for.add(spinner.origin)
-            visitor, known = one_by_one, _small_cycles  # type: ignore[assignment]
-        if visitor is None:
+            runner, known = in_turn, _small_cycles  # type: ignore[assignment]
+        if runner is None:
             raise TooLargeError
+        if stops > _LONGEST_FULL_CYCLE:
+            raise InputError(
+                f"A full cycle is at most {_LONGEST_FULL_CYCLE:,} stops, and these strips have {stops:,}. "
+                "Estimate the price instead, with more effort if need be."
+            )
         before = known.get(spinner.origin)
         wider = (before.watch if before else self._expected).joined(watch)
         if before is None or wider != before.watch:
-            censuses = [(share, _visited(spinner, reels, wider, visitor)) for share, reels in variants]
+            censuses = [(share, _visited(spinner, reels, wider, runner)) for share, reels in variants]
             known[spinner.origin] = Taken(wider, censuses)
         return known[spinner.origin]
 
@@ -74,15 +83,18 @@ def _strip_landings(spinner: Spinner, reel: int) -> list[Landing]:
     return [(view, index % length, weight) for index, (view, weight) in drawn if weight]
 
 
-def _visited(spinner: Spinner, reels: list[list[Landing]], watch: Watch, visitor: Visitor) -> Census:
+def _visited(spinner: Spinner, reels: list[list[Landing]], watch: Watch, runner: Runner) -> Census:
     evaluator, whole = spinner.evaluator, Census()
     plan = Plan(
-        evaluator.game, len(evaluator.paylines), evaluator.units, evaluator.mode, spinner.strips, reels, watch
+        evaluator.game,
+        len(evaluator.paylines),
+        evaluator.units,
+        evaluator.mode,
+        spinner.strips,
+        reels,
+        watch,
+        _STOPS_A_BLOCK,
     )
-    for census in visitor(partial(visit_block, plan), plan.blocks()):
+    for census in runner(partial(visit_block, plan), plan.blocks()):
         whole.add(census)
     return whole
-
-
-def one_by_one(job: Callable[[int, int], Census], blocks: Sequence[tuple[int, int]]) -> Iterator[Census]:
-    return (job(*block) for block in blocks)

@@ -8,19 +8,19 @@ from itertools import product
 from math import ceil, prod
 from typing import NamedTuple
 
+from py_maths.core.blocks import Block
 from py_maths.core.money import Rational
 from py_maths.model.base_game import BaseGame, PayMode, Strip, View
-from py_maths.model.cascade import MOST_BOARDS
 from py_maths.odds.census.groups import Group, Grouper
 from py_maths.odds.signals import Watch
 from py_maths.odds.yields import Combination
 from py_maths.spin.cell_sets import CellSet
 from py_maths.spin.column import Column
 from py_maths.spin.evaluator import Evaluator
-from py_maths.spin.falls import EndlessCascadeError, Falls
+from py_maths.spin.falls import Falls, check_chain
 from py_maths.spin.wins import wins_of
 
-_STOPS_A_BLOCK = 3_000_000
+_FIRST_REEL_FINER = 10
 
 Landing = tuple[View, int, int]
 """What a reel can show once the steps have run, the stop at its top, and its weight."""
@@ -62,26 +62,31 @@ class Plan:
     strips: Sequence[Strip]
     reels: Sequence[Sequence[Landing]]
     watch: Watch
+    block_stops: int
 
     @property
     def stops(self) -> int:
         return prod(map(len, self.reels))
 
-    def blocks(self) -> list[tuple[int, int]]:
-        """The index of each, and its stops."""
-        return [(index, prod(map(len, reels))) for index, reels in enumerate(self._divided())]
+    def blocks(self) -> list[Block]:
+        sizes = product(*([len(share) for share in shares] for shares in self._shares()))
+        return list(enumerate(map(prod, sizes)))
 
     def block(self, index: int) -> Sequence[Sequence[Landing]]:
-        return self._divided()[index]
+        reels = []
+        for shares in reversed(self._shares()):
+            index, own = divmod(index, len(shares))
+            reels.append(shares[own])
+        return reels[::-1]
 
-    def _divided(self) -> list[tuple[Sequence[Landing], ...]]:
-        """Stops in different blocks are never visited as one, so only the first two reels are divided."""
-        wanted, shares = ceil(self.stops / _STOPS_A_BLOCK * 4), []
-        for place, reel in enumerate(self.reels):
-            parts = min(len(reel), wanted) if place < 2 else 1
+    def _shares(self) -> list[list[Sequence[Landing]]]:
+        """Of each reel. Dividing one parts stops that could be visited as one, which the first has few of."""
+        stops, most, shares = self.stops, self.block_stops // _FIRST_REEL_FINER, []
+        for reel in self.reels:
+            parts = min(len(reel), ceil(stops / most))
             shares.append([reel[first::parts] for first in range(parts)])
-            wanted = ceil(wanted / parts / 4)
-        return list(product(*shares))
+            stops, most = stops // parts, self.block_stops
+        return shares
 
 
 def visit_block(plan: Plan, index: int, _stops: int) -> Census:
@@ -144,8 +149,7 @@ class _Visit:
         if not (self._cascade and cells):
             self._end(self._paid(past, columns, win - scatter_win, scatter_win), self._signals(board))
             return None
-        if past.boards + 2 == MOST_BOARDS:
-            raise EndlessCascadeError
+        check_chain(won_boards=past.boards + 1)
         paid = self._paid(
             past, columns, win - scatter_win, scatter_win if self._cascade.removes_scatters else 0
         )

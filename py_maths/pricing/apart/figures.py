@@ -51,7 +51,9 @@ class ApartFigures:
             starts: chance for starts, chance in self._paid.of_starts().items() if self._is_in_mode(starts)
         }
         if not (chance := fsum(starting.values())):
-            raise InputError(f"No simulated spin started the bonus that {machine.mode.name!r} buys.")
+            raise InputError(
+                f"No simulated spin started the bonus that {machine.mode.name!r} buys. Give more effort."
+            )
         self._starting = {starts: share / chance for starts, share in starting.items()}
         self.spin_chances = {
             paid: own / chance for paid, own in self._paid.chances.items() if paid.starts in starting
@@ -144,7 +146,7 @@ class ApartFigures:
             )
 
         chance = _at_most_1(self._mean(lambda paid: name in dict(paid.starts)))
-        yield ("bonuses", name, "probability"), chance
+        yield ("bonuses", name, "probability"), chance if chance.value else share_of(0, self._paid.size)
         yield ("bonuses", name, "rtp"), mean("win", self._machine.stake, if_started=False)
         if chance.value:
             yield ("bonuses", name, "mean_win"), mean("win", self._machine.units, if_started=True)

@@ -1,11 +1,12 @@
 """Playing the sample, in blocks that each have a stream of their own and so play the same on any worker."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil, fsum
-from typing import Any, cast
+from typing import cast
 
+from py_maths.core.blocks import Block, Runner, in_turn
 from py_maths.core.draws import FastDraws
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget
@@ -24,13 +25,6 @@ _BLOCK_SPINS = 100_000
 _TRIGGERING_SHARE = 0.05
 """Of the paid spins, for each bonus, those that are drawn so that their first board meets its trigger."""
 _FEWEST_SAMPLES = 8
-
-Runner = Callable[[Callable[[int, int], Any], list[tuple[int, int]]], Iterable[Any]]
-"""Given a job and its blocks, each an index and a size, gives their results."""
-
-
-def in_turn(job: Callable[[int, int], Any], blocks: list[tuple[int, int]]) -> Iterator[Any]:
-    return (job(*block) for block in blocks)
 
 
 def can_sample_apart(game: Game) -> bool:
@@ -56,17 +50,16 @@ def sample_apart(game: Game, machine: Machine, spins: int, seed: int = 0, run: R
 def paid_block(
     game: Game, lines: int, mode: str, seed: int, stratum: str, block: int, spins: int
 ) -> PaidSample:
-    """Spins that fall in another stratum are left out."""
+    """Spins that fall in another stratum are left out, and so are the bonuses that start by chance."""
     spinner, draws = game.machine(lines, mode).paid, FastDraws(f"{seed}/{stratum}/{block}")
-    triggers = dict(symbol_triggers(game))
+    triggers = symbol_triggers(game)
+    by_symbol = [bonus for bonus in game.bonuses if bonus.name in triggers]
     sure = BoughtSpin(spinner, triggers[stratum], Budget(PRICING_STEPS)) if stratum in triggers else None
     outcomes: Counter[tuple[Starts, int, int, int]] = Counter()
     for _ in range(spins):
         spin = spinner.spin(SureSpin(draws, sure.draw(draws)) if sure else draws)
         starts = [
-            (each.name, each.trigger.count_in(spin))
-            for each in game.bonuses
-            if each.trigger.fires(spin, draws)
+            (each.name, each.trigger.count_in(spin)) for each in by_symbol if each.trigger.fires(spin, draws)
         ]
         won_boards = spin.chain.won_boards if spin.chain else ()
         if not (won_boards or starts or sure):
@@ -104,6 +97,6 @@ def _reading(columns: Sequence[Column], gauge: Gauge) -> int:
     return gauge.on_board(columns)
 
 
-def _blocks(spins: float) -> list[tuple[int, int]]:
+def _blocks(spins: float) -> list[Block]:
     whole = max(_FEWEST_SAMPLES, ceil(spins))
     return list(enumerate(min(_BLOCK_SPINS, whole - start) for start in range(0, whole, _BLOCK_SPINS)))

@@ -37,11 +37,18 @@ class Weighed:
                 for stratum, share in self._shares.items()
             )
         pull = error / self._first_variance if self._first_variance else 0.0
-        self.chances = {
-            paid: max(0.0, share * (spins - pull * share * self._surplus[paid]))
-            for paid, spins in self._spins.items()
-            for share in [self._shares[paid.stratum]]
+        self._ways_on = {
+            paid: {
+                paid._replace(starts=paid.starts + more): chance for more, chance in first.by_chance.items()
+            }
+            for paid in self._spins
         }
+        self.chances: dict[Paid, float] = {}
+        """With the bonuses that start by chance, at their exact odds."""
+        for paid, spins in self._spins.items():
+            share = self._shares[paid.stratum]
+            weight = max(0.0, share * (spins - pull * share * self._surplus[paid]))
+            self.chances |= {way: weight * chance for way, chance in self._ways_on[paid].items()}
 
     def of_starts(self) -> dict[Starts, float]:
         chances: defaultdict[Starts, float] = defaultdict(float)
@@ -54,7 +61,11 @@ class Weighed:
         values = {paid: value(paid) for paid in self.chances if among(paid.starts)}
         chance = fsum(map(self.chances.__getitem__, values))
         mean = fsum(self.chances[paid] * each for paid, each in values.items()) / chance
-        return mean, self._variance({paid: (each - mean) / chance for paid, each in values.items()})
+        errors = {
+            paid: fsum(share * (values[way] - mean) for way, share in ways.items() if way in values) / chance
+            for paid, ways in self._ways_on.items()
+        }
+        return mean, self._variance(errors)
 
     def _variance(self, values: Mapping[Paid, float]) -> float:
         sums, squares = defaultdict[str, float](float), defaultdict[str, float](float)
