@@ -19,6 +19,8 @@ ROUNDS = (
     ("special-coins", "full-grid", "hold_unlock"),
     ("cash-collect", "meter", "trigger"),
     ("mystery-ways", "big-win", "spin"),
+    ("tumble", "bonus", "trigger"),
+    ("variable-ways", "bonus", "trigger"),
 )
 
 TIME_FRAMES = """async ({ scenario, from }) => {

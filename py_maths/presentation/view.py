@@ -1,20 +1,17 @@
 """All that the page needs to draw a game before its first spin."""
 
-from collections.abc import Iterator
 from math import prod
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from py_maths.bonuses.registry import KINDS
 from py_maths.core.draws import SeededDraws
 from py_maths.core.json_data import Count, Json, Money, Multiple
 from py_maths.core.money import MAX_BET, Rational, default_bet, offered_bets, plain
 from py_maths.core.phrases import Phrase, Words, english
-from py_maths.model.base_game import AREA_MODES, BaseGame, Symbol
+from py_maths.model.base_game import Symbol
 from py_maths.model.coins import Effect
 from py_maths.model.steps import RevealStep
-from py_maths.presentation.board_rules import most_ways
+from py_maths.presentation.features import features_of
 from py_maths.presentation.modes import ModeView, mode_view
-from py_maths.presentation.phrases import say, say_feature, say_mode
 from py_maths.presentation.quote import Quote, quote
 from py_maths.round.events import KindName
 from py_maths.round.game import Game
@@ -119,7 +116,7 @@ def view_of(game: Game) -> GameView:
     base = game.base
     scenarios = scenarios_of(game, game.machine()).values()
     symbols = sorted(base.symbols.values(), key=lambda symbol: _best_pay(game, symbol), reverse=True)
-    features = {english(feature): feature for feature in _features(game)}
+    features = {english(feature): feature for feature in features_of(game)}
     view: GameView = {
         "name": game.name,
         "game_hash": game.hash,
@@ -216,36 +213,3 @@ def _opening_grid(game: Game) -> Grid:
         return names.isdisjoint(valued), not spin.win, len(names)
 
     return max((spinner.spin(draws) for _ in range(_OPENING_TRIES)), key=appeal).landed()
-
-
-def _board_features(base: BaseGame) -> Iterator[Phrase]:
-    modes = {pay.mode for pay in base.pays}
-    if "line" in modes:
-        yield say_feature("lines", count=len(base.paylines))
-    if "line" in modes and base.pays_both_ways:
-        yield say_feature("bothWays")
-    if "ways" in modes:
-        yield say_feature("mostWays" if base.heights else "ways", count=most_ways(base))
-    yield from (say_feature(mode) for mode in AREA_MODES if mode in modes)
-    if base.cascade:
-        yield say("cascades")
-    if base.bombs:
-        yield say_feature("bombs")
-
-
-def _features(game: Game) -> Iterator[Phrase]:
-    base, symbols = game.base, game.base.symbols.values()
-    yield from _board_features(base)
-    for bonus in game.bonuses:
-        yield KINDS[bonus.kind].title
-        yield from bonus.selling_points
-    yield from (say_feature("buy") if mode.bonus else say_mode("ante") for mode in game.modes)
-    if base.collects:
-        yield say("cashCollect")
-    yield from (say_feature(step.kind) for step in game.every_step)
-    if any(symbol.expands_on for symbol in symbols):
-        yield say_feature("expanding")
-    if any(symbol.multiplier != 1 for symbol in symbols):
-        yield say_feature("multipliers")
-    if any(symbol.split_count > 1 for symbol in symbols):
-        yield say_feature("splits")
