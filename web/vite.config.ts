@@ -31,7 +31,7 @@ const parts: Record<string, UserConfig> = {
     plugins: [...common, guard("oneFile"), standalone()],
     build: {
       assetsInlineLimit: () => true,
-      chunkSizeWarningLimit: 2500,
+      chunkSizeWarningLimit: 3000,
       modulePreload: false,
       rolldownOptions: { output: { codeSplitting: false } },
     },

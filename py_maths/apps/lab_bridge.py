@@ -45,7 +45,7 @@ def _warnings(game: str) -> list[Json]:
 def _price(game: str, *, after_cap: bool = False) -> Json:
     """A cap needs the whole distribution, so the price that follows an edit at once is before it."""
     loaded = cached_game(game)
-    return _price_json(game, rtp_split(loaded) if after_cap else uncapped_split(loaded, effort=GLANCE))
+    return _price_json(game, rtp_split(loaded) if after_cap else uncapped_split(loaded, effort=2 * GLANCE))
 
 
 @lru_cache(maxsize=1)

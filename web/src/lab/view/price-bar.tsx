@@ -50,12 +50,13 @@ function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyS
   const { fault, isNarrowing } = useLab().pricing;
   // A figure before the cap cannot be set against one after it.
   const start = awaits_cap || anyStart?.awaits_cap ? null : anyStart;
+  const basis = isNarrowing.value ? "Narrowing the RTP" : "Simulated RTP";
   const places = interval ? 2 : 4;
   const change = start && difference(rtp, start.rtp, places);
   return (
     <>
       <span class="note">
-        {interval ? `Simulated RTP, 95%: ${percent(interval[0])} to ${percent(interval[1])}` : "Exact RTP"}
+        {interval ? `${basis}, 95%: ${percent(interval[0])} to ${percent(interval[1])}` : "Exact RTP"}
         {awaits_cap && " before the cap"}
         {cap_takes !== null && " after the cap"}
         {fault.value && " of the last good game"}
@@ -65,7 +66,6 @@ function Headline({ price: { rtp, interval, awaits_cap, cap_takes }, start: anyS
         {awaits_cap && "Applying the cap…"}
         {change}
         {start && (change ? ` from ${percent(start.rtp)}` : "As it started")}
-        {isNarrowing.value && " · narrowing…"}
       </span>
     </>
   );
