@@ -17,7 +17,7 @@ def run(*arguments):
 
 def test_games_lists_the_released_six_first():
     names = json.loads(run("games", "--json").stdout)
-    assert (len(names), names[0], names[5]) == (10, "hold-and-win", "walking-wilds")
+    assert (len(names), names[0], names[5]) == (12, "hold-and-win", "walking-wilds")
     assert [line.split()[0] for line in run("games").stdout.splitlines()] == names
 
 

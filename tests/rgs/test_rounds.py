@@ -25,7 +25,7 @@ def test_a_round_is_the_record_that_the_maths_gives_for_its_seed(player):
 
 def test_every_game_on_offer_plays_and_verifies(player):
     games = player.get("/games").json()
-    assert len(games) == 10
+    assert len(games) == 12
     for game in games:
         stakes = game["stakes"][0]
         served = play(player, game=game["game"], lines=stakes["lines"], bet=stakes["default_bet"]).json()
