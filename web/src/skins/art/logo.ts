@@ -69,7 +69,7 @@ function drawFlourishes(pen: Pen, look: Look, line: Picture, { x, y }: Point, wi
 /** One line in a low box, two in a deeper one, and under the mascot where there is room. */
 export function drawLogo(pen: Pen, look: Look, box: Box, { shade } = { shade: true }): void {
   if (look.own.logo) {
-    contain(pen, look.own.logo, inset(box, box.height * 0.08));
+    contain(pen, look.own.logo, inset(box, Math.min(box.height * 0.08, box.width * 0.02)));
     return;
   }
   const title = look.livery.hand.capitals ? titleOf(look.view).toUpperCase() : titleOf(look.view);
