@@ -8,6 +8,7 @@ from functools import partial
 
 from build_scripts.project import BuildError
 from py_maths import load_game
+from py_maths.core.blocks import blocks_of
 from py_maths.presentation.catalogue import CatalogueEntry
 from py_maths.pricing.apart.playing import can_sample_apart, sample_apart
 from py_maths.pricing.bonus_rounds import bonus_block
@@ -25,7 +26,7 @@ def long_run_of(name: str, rounds: int, seed: int) -> LongRun:
         return LongRun(game.hash, str(seed), command, sample_apart(game, game.machine(), rounds, seed, run))
     if len(game.bonuses) != 1:
         raise BuildError(f"A long run is of a game with one bonus, and {name} has {len(game.bonuses)}.")
-    blocks = enumerate(min(_BLOCK_ROUNDS, rounds - start) for start in range(0, rounds, _BLOCK_ROUNDS))
+    blocks = blocks_of(rounds, _BLOCK_ROUNDS)
     wins = Counter[int]()
     for block in run(partial(bonus_block, game, game.bonuses[0].name, seed), blocks):
         wins.update(block)

@@ -54,7 +54,7 @@ def check_board(file: FilePart, game: BaseGame) -> None:
             raise part.fault(
                 f'`wild_multipliers` is "add", which is only for lines, not `{mode}`. Change one of the two.'
             )
-        if mode == "cluster" and (game.heights or len(set(game.rows)) > 1):
+        if mode == "cluster" and game.is_ragged:
             mend = "Remove `row_weights`" if game.heights else "Give `rows` as one number"
             raise part.fault(f"clusters need reels of one height. {mend}, or choose another mode.")
     for part, what in _against_variable_rows(file) if game.heights else ():

@@ -130,6 +130,11 @@ class BaseGame:
         stops = prod(sum(strip.weights) for strip in self.strips)
         return stops * prod(heights.total for heights in self.heights or ())
 
+    @property
+    def is_ragged(self) -> bool:
+        """Its reels may differ in height."""
+        return self.heights is not None or len(set(self.rows)) > 1
+
     def heights_of(self, reel: int) -> list[tuple[int, int]]:
         """Each that the reel can have, with its weight."""
         return self.heights[reel].possible() if self.heights else [(self.rows[reel], 1)]
@@ -176,8 +181,9 @@ class BaseGame:
 
     def can_pay_in(self, mode: PayMode) -> bool:
         """With every entry in that mode."""
-        is_ragged = self.heights is not None or len(set(self.rows)) > 1
-        is_barred = (mode == "cluster" and is_ragged) or (mode in RUN_MODES and self.factor_rule == "add")
+        is_barred = (mode == "cluster" and self.is_ragged) or (
+            mode in RUN_MODES and self.factor_rule == "add"
+        )
         return not is_barred and not any(pay.mix for pay in self.pays)
 
     def line_pay(self, symbol: str, mode: PayMode | None) -> Pay | None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from math import ceil
 
+from py_maths.core.blocks import blocks_of
 from py_maths.core.errors import InputError, quoted
 from py_maths.core.json_data import Json
 from py_maths.core.money import plain
@@ -42,11 +44,10 @@ def simulate(
     machine, seed = game.machine(lines, mode), checked_seed(seed)
     exact = exact_split(game, lines=lines, mode=mode)
     job = partial(play_block, game, machine.lines, machine.mode.name, seed)
-    starts = range(0, rounds, _BLOCK_ROUNDS)
-    blocks = ((index, min(_BLOCK_ROUNDS, rounds - start)) for index, start in enumerate(starts))
+    blocks, most_workers = blocks_of(rounds, _BLOCK_ROUNDS), ceil(rounds / _BLOCK_ROUNDS)
 
     tally, run = Tally(), {"seed": str(seed)}
-    results = shared_out(job, blocks, min(workers, len(starts)), scheduler)
+    results = shared_out(job, blocks, min(workers, most_workers), scheduler)
     try:
         with suppress(KeyboardInterrupt), closing(results):
             for result in results:

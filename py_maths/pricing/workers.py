@@ -7,12 +7,10 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from py_maths.core.blocks import Block
+from py_maths.core.blocks import Block, Result, in_turn
 from py_maths.core.errors import InputError
-
-Result = TypeVar("Result")
 
 _QUEUED_A_WORKER = 3
 _CONNECT_SECONDS = 10
@@ -36,7 +34,7 @@ def shared_out(
         raise InputError(f"There must be at least one worker, not {workers}.")
     if scheduler is not None:
         return on_dask(job, blocks, scheduler)
-    return on_processes(job, blocks, workers) if workers > 1 else (job(*block) for block in blocks)
+    return on_processes(job, blocks, workers) if workers > 1 else in_turn(job, blocks)
 
 
 def on_processes(

@@ -20,6 +20,7 @@ from py_maths.round.bonus import Bonus, SpecialCoin, valued_symbols
 from py_maths.round.tree import PlayedSpin, Round, SpinTerms
 from py_maths.round.wager import Wager
 from py_maths.spin.machine import Machine
+from py_maths.spin.spinner import SpinRules
 
 _Measures = tuple[Fraction, Fraction]
 """Of which every prize in credits, and every prize in bets, is a whole multiple."""
@@ -78,16 +79,19 @@ class Game:
         return {symbol: coin for bonus in self.bonuses for symbol, coin in bonus.special_coins.items()}
 
     @property
+    def _own_spin_rules(self) -> list[SpinRules]:
+        """Of the bonuses that have them."""
+        return [rules for bonus in self.bonuses if (rules := bonus.own_spin_rules)]
+
+    @property
     def every_step(self) -> list[Step]:
         """The game's, and its bonuses' own."""
-        own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
-        return [*self.base.steps, *(step for rules in own_rules for step in rules.steps or ())]
+        return [*self.base.steps, *(step for rules in self._own_spin_rules for step in rules.steps or ())]
 
     @property
     def watch(self) -> Watch:
         """Most of what pricing will ask of its spins."""
-        own_rules = filter(None, (bonus.own_spin_rules for bonus in self.bonuses))
-        longest = max((len(rules.own_multipliers or [1]) for rules in own_rules), default=1)
+        longest = max((len(rules.own_multipliers or [1]) for rules in self._own_spin_rules), default=1)
         return Watch(cascades=longest - 1).wider(
             gauge for bonus in self.bonuses for gauge in (*bonus.watch.gauges, *bonus.spin_gauges)
         )

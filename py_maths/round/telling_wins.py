@@ -42,6 +42,7 @@ def expanding_wins(
 
 
 def wins_event(log: EventLog, wins: list[WinJson], multiplier: Rational, payment: Payment) -> WinsEvent:
+    # Spelt out, since mypy refuses `**` into a TypedDict that has other optional keys.
     paid = log.payment_json(payment)
     event = WinsEvent(
         type="wins",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from py_maths.core.money import Rational
-from py_maths.model.base_game import BaseGame, Pay, WinMode
+from py_maths.model.base_game import FACTOR_MODES, BaseGame, Pay, WinMode
 from py_maths.spin.cell_sets import cells_in
 from py_maths.spin.column import Column
 from py_maths.spin.evaluator import Evaluator
@@ -78,7 +78,7 @@ def _plain_win(pay: Pay, cells: list[Cell]) -> Win:
 
 def factors_in(win: Win, columns: Sequence[Column], game: BaseGame) -> dict[Cell, Rational]:
     """The factors, other than 1, that count in a win."""
-    if win.mode in ("scatter", "anywhere", "cluster"):
+    if win.mode not in FACTOR_MODES:
         return {}
     shown = {(col, row): game.symbols[columns[col].shown[row]] for col, row in win.cells}
     own = win.mix or (win.symbol,)

@@ -37,9 +37,8 @@ class _Totals:
 
     def below(self, limit: float, win: int) -> tuple[float, float, float]:
         """Over the sums with `win` that are under the limit: their chance, and their part of two moments."""
-        share, mean, square = (
-            sums[bisect_left(self._rising, limit - win)] / self._size for sums in self._sums
-        )
+        under = bisect_left(self._rising, limit - win)
+        share, mean, square = (sums[under] / self._size for sums in self._sums)
         return share, mean + win * share, square + 2 * win * mean + win**2 * share
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil, fsum
 from typing import cast
 
-from py_maths.core.blocks import Block, Runner, in_turn
+from py_maths.core.blocks import Block, Runner, blocks_of, in_turn
 from py_maths.core.draws import FastDraws
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget
@@ -98,5 +98,4 @@ def _reading(columns: Sequence[Column], gauge: Gauge) -> int:
 
 
 def _blocks(spins: float) -> list[Block]:
-    whole = max(_FEWEST_SAMPLES, ceil(spins))
-    return list(enumerate(min(_BLOCK_SPINS, whole - start) for start in range(0, whole, _BLOCK_SPINS)))
+    return list(blocks_of(max(_FEWEST_SAMPLES, ceil(spins)), _BLOCK_SPINS))

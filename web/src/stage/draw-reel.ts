@@ -1,6 +1,6 @@
 /** A reel on the move: its tape spins, or its symbols fall. */
 
-import { type Box, type Pen, stamp } from "../shared/canvas/pen";
+import { type Box, type Pen, stamp, TURN } from "../shared/canvas/pen";
 import { during, lerp } from "../shared/easing";
 import { clipped, DIMMED, drawSymbol, drawTile, fitted } from "./draw-symbol";
 import type { Fall } from "./fall";
@@ -44,7 +44,7 @@ function drawTape(pen: Pen, stage: Stage, reel: Reel, box: Box): void {
 }
 
 function drawFall(pen: Pen, stage: Stage, fall: Fall<Face>, box: Box, age: number): void {
-  const wave = (1 - Math.cos((age / HOVER.period) * Math.PI * 2)) / 2;
+  const wave = (1 - Math.cos((age / HOVER.period) * TURN)) / 2;
   const hover = fall.isLeaving ? during(age, HOVER.after, HOVER.rise) * wave * HOVER_HEIGHT * fall.rows : 0;
   pen.globalAlpha = lerp(1, DIMMED, fall.dimness);
   for (const piece of fall.pieces) {

@@ -5,6 +5,7 @@ import { cycle } from "../../shared/cycle";
 import { lerp } from "../../shared/easing";
 import type { Chain, Scene } from "../../stage/scene";
 import type { Stage } from "../../stage/stage";
+import { stripsOf } from "../common/reels";
 import { say } from "./messages";
 
 declare module "../../stage/api" {
@@ -18,9 +19,11 @@ declare module "../../stage/api" {
   }
 }
 
-function hasBombs({ symbols, reels, bonus_reels }: GameView, bonus = ""): boolean {
-  const strips = Object.entries(bonus_reels).find(([name]) => name === bonus)?.[1] ?? reels;
-  return symbols.some(({ name, role }) => role === "bomb" && strips.some((strip) => strip.includes(name)));
+function hasBombs(view: GameView, bonus?: string): boolean {
+  const strips = stripsOf(view, bonus);
+  return view.symbols.some(
+    ({ name, role }) => role === "bomb" && strips.some((strip) => strip.includes(name)),
+  );
 }
 
 const everRises = (multipliers: number[]): boolean => multipliers.some((each) => each !== 1);

@@ -1,5 +1,6 @@
 /** Starting the reels and landing them, in the base game and in every bonus. */
 
+import type { GameView } from "../../protocol/types";
 import { centreOf, type Pen, stamp } from "../../shared/canvas/pen";
 import { cycle } from "../../shared/cycle";
 import { type Face, REEL_SPEED, type Reel } from "../../stage/reel";
@@ -11,6 +12,11 @@ import { arrivals, touchDown } from "./touchdown";
 const { startStagger, leastSpin, stopStagger, bounce, suspense } = TIMINGS.reel;
 /** The time between the embers that a slowing reel throws off, in the viewer's milliseconds. */
 const EMBER_INTERVAL = 58;
+
+/** Those of a bonus, if it has its own, or else the paid spin's. */
+export function stripsOf({ reels, bonus_reels }: GameView, bonus?: string | null): string[][] {
+  return Object.entries(bonus_reels).find(([name]) => name === bonus)?.[1] ?? reels;
+}
 
 /** Sets spinning each reel that is neither moving already nor among `still`. */
 export function startReels(stage: Stage, strips: string[][], still: number[] = []): void {

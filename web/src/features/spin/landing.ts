@@ -5,7 +5,7 @@ import { facesOf } from "../../stage/board";
 import type { Stage } from "../../stage/stage";
 import { beginChain } from "../cascade/chain";
 import { dropReels, loosenReels } from "../common/drop";
-import { landReels, startReels } from "../common/reels";
+import { landReels, startReels, stripsOf } from "../common/reels";
 import { giantReelsFor } from "./giant";
 import { greet } from "./greeting";
 import { TIMINGS } from "./timings";
@@ -29,11 +29,10 @@ async function countWays(stage: Stage, { ways }: SpinEvent): Promise<void> {
 export async function land(stage: Stage, event: SpinEvent): Promise<void> {
   const { board, scene, view } = stage;
   const faces = facesOf(event.grid, event.coins, event.bombs);
-  const ownStrips = Object.entries(view.bonus_reels).find(([bonus]) => bonus === event.bonus)?.[1];
   let chimes = 0;
 
   const giants = giantReelsFor(stage, event);
-  setOff(stage, ownStrips, event.stuck_reels);
+  setOff(stage, stripsOf(view, event.bonus), event.stuck_reels);
   for (const giant of giants) board.overlays.add(giant);
   board.light(null);
   scene.beginSpin(event);

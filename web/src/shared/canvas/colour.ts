@@ -8,10 +8,14 @@ function hex(channel: number): string {
   return Math.round(channel).toString(16).padStart(2, "0");
 }
 
+export function fromChannels(values: number[]): string {
+  return `#${values.map(hex).join("")}`;
+}
+
 export function mix(from: string, to: string, share: number): string {
   const target = channels(to);
   const mixed = channels(from).map((channel, index) => channel + ((target[index] ?? 0) - channel) * share);
-  return `#${mixed.map(hex).join("")}`;
+  return fromChannels(mixed);
 }
 
 export const lighten = (colour: string, share: number): string => mix(colour, "#ffffff", share);
@@ -21,7 +25,7 @@ export const fade = (colour: string, opacity: number): string => colour + hex(op
 /** Darkens the weaker channels most, so that gold turns to bronze and not to olive. */
 export function deepen(colour: string, power: number): string {
   const deep = channels(colour).map((channel) => (255 * (channel / 255) ** power) / power ** 0.5);
-  return `#${deep.map(hex).join("")}`;
+  return fromChannels(deep);
 }
 
 /** The bands of polished metal, top to bottom. */

@@ -1,6 +1,6 @@
 /** With variable rows, each symbol stands on a tile of its own colour, which stretches where a picture cannot. */
 
-import { darken, deepen, fade, lighten, metal, mix } from "../../shared/canvas/colour";
+import { darken, deepen, fade, fromChannels, lighten, metal, mix } from "../../shared/canvas/colour";
 import {
   at,
   clipped,
@@ -37,14 +37,10 @@ function hueOf(picture: Picture): string {
     const weight = alpha * (Math.max(red, green, blue) - Math.min(red, green, blue) + 4) ** 2;
     sums = [red, green, blue].map((channel, index) => (sums[index] ?? 0) + channel * weight);
   }
-  const hex = (sum: number): string =>
-    Math.round((255 * sum) / Math.max(...sums))
-      .toString(16)
-      .padStart(2, "0");
-  return `#${sums.map(hex).join("")}`;
+  return fromChannels(sums.map((sum) => (255 * sum) / Math.max(...sums)));
 }
 
-/** A diamond and a tapering line, out from each end of the picture. */
+/** A diamond above the picture, and one below it. */
 function drawFinials(pen: Pen, { width, height }: Size, colour: string): void {
   const room = (height - width) / 2;
   for (const side of [-1, 1]) {
