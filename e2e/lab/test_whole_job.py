@@ -104,5 +104,5 @@ def test_the_game_page_loads_nothing_of_the_lab(page, site_url):
     SlotPage(page, site_url).open()
     assert any("py_maths" in each.url for each in responses)
     assert [each.url for each in responses if "/lab/" in each.url or "openpyxl" in each.url] == []
-    for name in (b"Tune to RTP", b"A new coin restores the respins", b"lab_bridge.pyc"):
+    for name in (b"Tune to RTP", b"A new coin restores the respins", b"lab_bridge/"):
         assert not any(name in each.body() for each in responses if each.url.endswith((".js", ".whl")))

@@ -1,6 +1,7 @@
 /** The long jobs. They share a worker, so each ends when another begins, as it does at an edit. */
 import { computed, type Signal, signal } from "@preact/signals";
-import type { SimulationNews, Tree, TuningNews } from "./calls";
+import type { SimulationNews, Tree } from "./calls/prices";
+import type { TuningNews } from "./calls/tuning";
 import type { Draft } from "./draft";
 import type { Lane, LaneOptions } from "./lane";
 import type { Notices } from "./notices";

@@ -5,7 +5,7 @@ import { RefusalError } from "../protocol/errors";
 import type { GameView } from "../protocol/types";
 import { messageOf } from "../shared/errors";
 import { checkTheme } from "../skins";
-import type { Price, Sheet } from "./calls";
+import type { Price, Sheet } from "./calls/prices";
 import type { Draft, Version } from "./draft";
 import type { Lanes } from "./lanes";
 import type { Notices } from "./notices";

@@ -1,6 +1,6 @@
 /** The bar that follows each edit: the game, its RTP, where that comes from, and tuning. */
 import type { JSX } from "preact";
-import type { Price } from "../calls";
+import type { Price } from "../calls/prices";
 import { Identity } from "./identity";
 import { useLab } from "./lab-context";
 import { percent } from "./numbers";

@@ -1,6 +1,6 @@
 import { createElement, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Tree } from "../calls";
+import type { Tree } from "../calls/prices";
 
 /** Elements that Python has laid out. The tree of a long table is walked once, not at every edit. */
 export function Report({ tree }: { tree: Tree }): JSX.Element {

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Tree } from "../calls";
+import type { Tree } from "../calls/prices";
 import { useLab } from "./lab-context";
 import { Pane } from "./pane";
 import { Report } from "./report";

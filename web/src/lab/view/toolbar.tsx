@@ -1,13 +1,14 @@
 /** The bar along the top: where a game comes from, and where it goes. */
 import type { JSX, TargetedEvent } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { catalogue } from "../../protocol/catalogue";
 import { Icon } from "../../shared/icon";
 import { titleOf } from "../../skins";
 import { actOnGame } from "../lab";
 import { FILE_TYPES, openFile, startDraft } from "../opening";
-import { copyLink, downloadGame, downloadGameSheet, downloadSheet, PAGES, play } from "../sharing";
+import { copyLink, PAGES, play } from "../sharing";
 import { Button, type ButtonProps, Glyph, IconButton, Tool } from "./buttons";
+import { DownloadMenu } from "./download-menu";
 import { DraftList } from "./draft-list";
 import { useLab } from "./lab-context";
 import { Menu, MenuItem } from "./menu";
@@ -26,7 +27,7 @@ export function Toolbar(): JSX.Element {
         <UndoAndRedo />
       </div>
       <div class="group">
-        <Downloads />
+        <DownloadMenu />
         <Links />
       </div>
       <Play />
@@ -78,31 +79,6 @@ function UndoAndRedo(): JSX.Element {
         <Glyph name="redo" />
       </IconButton>
     </>
-  );
-}
-
-function Downloads(): JSX.Element {
-  const lab = useLab();
-  const [isBusy, setBusy] = useState(false);
-  const item = (label: string, detail: string, task: () => Promise<void>): JSX.Element => {
-    const start = async (): Promise<void> => {
-      setBusy(true);
-      await actOnGame(lab, task);
-      setBusy(false);
-    };
-    return <MenuItem label={label} detail={detail} onChoose={start} />;
-  };
-  return (
-    <Menu
-      opener={(props) => (
-        <Tool label="Download" icon={<Icon name="download" />} aria-busy={isBusy || undefined} {...props} />
-      )}
-    >
-      {item("Game file", "JSON, for the command line and the server", () => downloadGame(lab))}
-      {item("PAR sheet (HTML)", "One page with charts", () => downloadSheet(lab, ".html"))}
-      {item("PAR sheet (XLSX)", "A workbook with every table", () => downloadSheet(lab, ".xlsx"))}
-      {item("Game sheet", "One printable page, for sales", () => downloadGameSheet(lab))}
-    </Menu>
   );
 }
 

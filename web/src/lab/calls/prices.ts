@@ -1,6 +1,3 @@
-/** The calls of `py_maths.apps.lab_bridge`. `game` is always a game file's text. */
-import type { PlayerCalls, Refusal } from "../protocol/calls";
-
 /** Elements that Python has laid out: a tag, its attributes and its children. */
 export type Tree = [string, Record<string, string>, ...(Tree | string)[]];
 
@@ -38,30 +35,11 @@ export interface SimulationNews {
   chart: Tree;
 }
 
-export interface TuningNews {
-  tried: number;
-  rtp: number;
-}
-
-export interface LabCalls extends Pick<PlayerCalls, "describe"> {
+export interface PriceCalls {
   price(params: { game: string; after_cap?: boolean }): Price;
   /** After any cap. Each call for the same game simulates a little more. */
   narrow(params: { game: string }): Price;
-  /** Of settings that can have no effect. */
-  warnings(params: { game: string }): Refusal[];
   sheet(params: { game: string; brief: boolean }): Sheet;
-  /** Gives base64. */
-  sheet_file(params: { figures: string; suffix: ".html" | ".xlsx" }): string;
-  game_sheet(params: {
-    figures: string;
-    game: string;
-    poster: string;
-    pictures: Record<string, string>;
-  }): string;
   /** Sends `SimulationNews` as it goes. */
   simulate(params: { game: string; rounds: number; exact: number | null }): Tree;
-  /** Sends `TuningNews` as it goes. With no `rtp`, it aims at the file's own target. */
-  tune(params: { game: string; rtp: number | null; change?: string[] }): string;
-  /** `data` is a spreadsheet, as base64. With no `bonus`, its strips are the base game's. */
-  with_strips(params: { game: string; data: string; name: string; bonus: string | null }): string;
 }

@@ -1,45 +1,24 @@
-"""The way in from the maths lab. Reports go to the page as trees of elements, and files as base64."""
+"""A draft's price, its PAR sheet and its simulation."""
 
 import json
-from base64 import b64decode, b64encode
 from functools import lru_cache
-from xml.etree.ElementTree import Element
 
 from py_maths.apps import bridge
-from py_maths.apps.bridge import PLAYER_METHODS, cached_game
-from py_maths.core.errors import Place
+from py_maths.apps.bridge import cached_game
+from py_maths.apps.lab_bridge.page import tell_page, tree
 from py_maths.core.json_data import Json
 from py_maths.documents.charts import chart_element
-from py_maths.documents.files import as_file
 from py_maths.documents.html import headlines_element, section_element, table_elements
 from py_maths.documents.markup import as_json, tag
-from py_maths.generation import generate
 from py_maths.generation.tuner import possible_changes
-from py_maths.loading.idle import idle_settings
-from py_maths.loading.places import reel_words
-from py_maths.loading.spreadsheets.strips import with_strips
 from py_maths.loading.text import parsed
 from py_maths.pricing.narrowing import Narrowing, can_narrow
 from py_maths.pricing.sheet import GLANCE, par_sheet, rtp_split, uncapped_split
 from py_maths.pricing.simulation import simulate
 from py_maths.reports.figures import TOTAL_RTP, return_parts
-from py_maths.reports.game_sheet import game_sheet
 from py_maths.reports.par import par_document
 from py_maths.reports.par_round import round_section
 from py_maths.reports.simulation import Trail, closing_chart, simulation_document
-
-
-def call(request: str) -> str:
-    return bridge.call(request, _METHODS, _finding)
-
-
-def _finding(message: str, place: Place | None) -> Json:
-    words = reel_words(place or ())
-    return bridge.finding(f"{words}, at {message}" if words else message, place)
-
-
-def _warnings(game: str) -> list[Json]:
-    return [_finding(str(setting), setting.place) for setting in idle_settings(cached_game(game))]
 
 
 def _price(game: str, *, after_cap: bool = False) -> Json:
@@ -87,18 +66,10 @@ def _sheet(game: str, *, brief: bool = False) -> Json:
     return {
         "figures": json.dumps(sheet),
         "price": _price_json(game, sheet),
-        "overview": _tree(*lead, tag("div.cards", *charts)),
-        "round": whole and _tree(section_element(whole)),
-        "tables": _tree(*(section_element(section._replace(charts=())) for section in sections)),
+        "overview": tree(*lead, tag("div.cards", *charts)),
+        "round": whole and tree(section_element(whole)),
+        "tables": tree(*(section_element(section._replace(charts=())) for section in sections)),
     }
-
-
-def _sheet_file(figures: str, suffix: str) -> str:
-    return b64encode(as_file(par_document(json.loads(figures)), suffix)).decode()
-
-
-def _game_sheet(figures: str, game: str, poster: str, pictures: dict[str, str]) -> str:
-    return game_sheet(json.loads(figures), PLAYER_METHODS["describe"](game), poster, pictures)
 
 
 def _simulate(game: str, rounds: int, exact: float | None) -> list[object]:
@@ -107,43 +78,13 @@ def _simulate(game: str, rounds: int, exact: float | None) -> list[object]:
     def on_progress(done: int, rtp: float, interval: tuple[float, float]) -> None:
         trail.note(done, rtp, interval)
         chart = chart_element(closing_chart(trail.spans, exact, rounds))
-        _tell_page({"rounds": done, "rtp": rtp, "margin": interval[1] - rtp, "chart": as_json(chart)})
+        tell_page({"rounds": done, "rtp": rtp, "margin": interval[1] - rtp, "chart": as_json(chart)})
 
     document = simulation_document(simulate(cached_game(game), rounds, on_progress=on_progress), trail)
     returns, *others = document.sections
     # The page already shows the first section's chart, drawn as the run went.
     sections = [returns._replace(charts=()), *others]
-    return _tree(headlines_element(document.headlines), *map(section_element, sections))
+    return tree(headlines_element(document.headlines), *map(section_element, sections))
 
 
-def _tune(game: str, rtp: float | None, change: list[str] | None = None) -> str:
-    return generate(
-        game,
-        rtp=rtp,
-        change=change,
-        on_progress=lambda tried, near: _tell_page({"tried": tried, "rtp": near}),
-    )
-
-
-def _tree(*elements: Element) -> list[object]:
-    return as_json(tag("div.stack", *elements))
-
-
-def _tell_page(news: Json) -> None:
-    import page  # The worker provides it.
-
-    page.update(json.dumps(news))
-
-
-_METHODS: bridge.Methods = {
-    "describe": PLAYER_METHODS["describe"],
-    "price": _price,
-    "narrow": _narrow,
-    "warnings": _warnings,
-    "sheet": _sheet,
-    "sheet_file": _sheet_file,
-    "game_sheet": _game_sheet,
-    "simulate": _simulate,
-    "tune": _tune,
-    "with_strips": lambda game, data, name, bonus=None: with_strips(game, b64decode(data), name, bonus),
-}
+METHODS: bridge.Methods = {"price": _price, "narrow": _narrow, "sheet": _sheet, "simulate": _simulate}

@@ -1,0 +1,10 @@
+export interface DownloadCalls {
+  /** Gives base64. */
+  sheet_file(params: { figures: string; suffix: ".html" | ".xlsx" }): string;
+  game_sheet(params: {
+    figures: string;
+    game: string;
+    poster: string;
+    pictures: Record<string, string>;
+  }): string;
+}
