@@ -17,15 +17,15 @@ from py_maths.apps.cli.common import (
     check_output,
     opened_game,
 )
+from py_maths.apps.cli.par_output import deliver_par
 from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
-from py_maths.apps.cli.report_output import OutputOption, deliver
+from py_maths.apps.cli.report_output import OutputOption
 from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
 from py_maths.core.errors import InputError
 from py_maths.documents.files import SUFFIXES
 from py_maths.pricing.full_cycle import FullCycle
 from py_maths.pricing.sheet import par_sheet
-from py_maths.reports.par import par_document
 
 
 def par(
@@ -53,11 +53,12 @@ def par(
             "--workers and --scheduler share out a full cycle. Add --full-cycle, or leave them out."
         )
     logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that the error names.
-    loaded = opened_game(game_text_with(game, reels))
+    text = game_text_with(game, reels)
+    loaded = opened_game(text)
     with ExitStack() as bars:
         cycle = full_cycle and FullCycle(workers_or_cores(workers), scheduler, _CycleProgress(bars).show)
         sheet = par_sheet(loaded, lines=lines, mode=mode, brief=brief, full_cycle=cycle, effort=effort)
-    deliver(sheet, par_document(sheet), output, as_json=as_json)
+    deliver_par(sheet, text, output, as_json=as_json)
 
 
 class _CycleProgress:
