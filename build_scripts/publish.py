@@ -55,6 +55,7 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
         libraries / STDLIB,
         wheel_of("et_xmlfile", libraries),
         wheel_of("openpyxl", libraries),
+        wheel_of("xlsxwriter", libraries),
         wheel_of("py_maths", core / "lab"),
     )
     write_settings(

@@ -59,7 +59,8 @@ def download_wheels() -> Path:
         pip = (sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps")
         target = ("--python-version", "3.14", "--only-binary", ":all:", "--dest", output)
         micropip = f"micropip=={stock_lock()['packages']['micropip']['version']}"
-        run(*pip, *target, "--constraint", PYTHON_LOCK, micropip, "fastjsonschema", "openpyxl", "et_xmlfile")
+        for_lab = ("openpyxl", "et_xmlfile", "xlsxwriter")
+        run(*pip, *target, "--constraint", PYTHON_LOCK, micropip, "fastjsonschema", *for_lab)
 
     return step("wheels", [PYTHON_LOCK, PYODIDE / "package.json"], download)
 
