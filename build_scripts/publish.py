@@ -15,6 +15,8 @@ RuntimeFile = dict[str, Any]
 
 
 def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path) -> None:
+    from py_maths.apps.lab_bridge.templates import gallery
+
     player = core / "player"
 
     def place(file: Path, directory: str = "runtime") -> RuntimeFile:
@@ -25,9 +27,9 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
         shutil.copyfile(file, output / "files" / url)
         return {"name": name, "url": str(url), "bytes": file.stat().st_size}
 
-    def write_settings(
-        page: str, to_root: str, bridge: str, stdlib: RuntimeFile, *wheels: RuntimeFile, **more: object
-    ) -> None:
+    def settings(
+        to_root: str, bridge: str, stdlib: RuntimeFile, *wheels: RuntimeFile, **more: object
+    ) -> dict[str, Any]:
         def from_page(file: RuntimeFile) -> RuntimeFile:
             return {**file, "url": to_root + file["url"]}
 
@@ -40,11 +42,9 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
             "bridge": bridge,
             **more,
         }
-        settings = {"games": json.loads(games.read_bytes()), "lab": True, "rgs": None, "runtime": runtime}
-        (output / f"{page}.json").write_text(json.dumps(settings))
+        return {"games": json.loads(games.read_bytes()), "lab": True, "rgs": None, "runtime": runtime}
 
-    write_settings(
-        "player",
+    of_player = settings(
         "",
         "py_maths.apps.bridge",
         place(player / STDLIB),
@@ -58,6 +58,6 @@ def publish(libraries: Path, core: Path, worker: Path, games: Path, output: Path
         wheel_of("xlsxwriter", libraries),
         wheel_of("py_maths", core / "lab"),
     )
-    write_settings(
-        "lab", "../", "py_maths.apps.lab_bridge", *(place(file, "lab/runtime") for file in for_lab)
-    )
+    of_lab = settings("../", "py_maths.apps.lab_bridge", *(place(file, "lab/runtime") for file in for_lab))
+    (output / "player.json").write_text(json.dumps(of_player))
+    (output / "lab.json").write_text(json.dumps(of_lab | {"templates": gallery()}))

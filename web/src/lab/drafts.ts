@@ -32,6 +32,9 @@ export interface Listed extends StoredDraft {
   key: string;
 }
 
+/** Of a draft, as of a game. */
+export const LONGEST_NAME = 200;
+
 const NOT_STORED =
   "This draft will not survive a reload: storage is blocked or full. Download the game file, or delete a draft.";
 

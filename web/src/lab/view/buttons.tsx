@@ -10,6 +10,8 @@ const GLYPHS = {
   drafts: "M8 7.5v-4h12v13h-4M4 7.5h12v13h-12zM7.5 12h5M7.5 16h5",
   bin: "M4.5 7h15M9.5 7v-3h5v3M6.5 7l1 13h9l1-13",
   more: "M7 10l5 5 5-5",
+  newGame: "M12 5v14M5 12h14",
+  compare: "M4 5h6v14h-6zM14 5h6v14h-6zM4 10h6M14 14h6",
 };
 
 export function Glyph({ name }: { name: keyof typeof GLYPHS }): JSX.Element {

@@ -1,41 +1,30 @@
 /** The dialog in which drafts are named, copied, taken up again and deleted. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../../shared/icon";
-import { Button, Glyph, IconButton, Tool } from "./buttons";
+import { useState } from "preact/hooks";
+import { LONGEST_NAME } from "../drafts";
+import { Button, Glyph, IconButton } from "./buttons";
 import { useLab } from "./lab-context";
+import { ToolDialog } from "./tool-dialog";
 
-const LONGEST_NAME = 200;
 const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function DraftList(): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Tool label="Drafts" icon={<Glyph name="drafts" />} onClick={() => setOpen(true)} />
-      {isOpen && <Dialog onClose={() => setOpen(false)} />}
-    </>
+    <ToolDialog label="Drafts" icon={<Glyph name="drafts" />} class="drafts">
+      {(close) => <Contents close={close} />}
+    </ToolDialog>
   );
 }
 
-function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
+function Contents({ close }: { close: () => void }): JSX.Element {
   const { drafts } = useLab();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
   const { current, list, unreadable } = drafts;
   const resume = (key: string): void => {
     drafts.resume(key);
     close();
   };
   return (
-    <dialog ref={dialog} class="drafts stack" aria-label="Drafts" onClose={onClose}>
-      <header>
-        <h2>Drafts</h2>
-        <IconButton class="quiet" label="Close" onClick={close}>
-          <Icon name="close" />
-        </IconButton>
-      </header>
+    <>
       <div class="naming">
         <label class="field">
           <span class="note">Name of this draft</span>
@@ -70,7 +59,7 @@ function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
         Each game that you edit or open is kept here, in this browser alone. Download one to keep it anywhere
         else.
       </p>
-    </dialog>
+    </>
   );
 }
 

@@ -12,6 +12,7 @@ import { DownloadMenu } from "./download-menu";
 import { DraftList } from "./draft-list";
 import { useLab } from "./lab-context";
 import { Menu, MenuItem } from "./menu";
+import { NewGame } from "./new-game";
 
 export function Toolbar(): JSX.Element {
   return (
@@ -20,6 +21,9 @@ export function Toolbar(): JSX.Element {
         <Icon name="flask" />
         Maths lab
       </h1>
+      <div class="group start">
+        <NewGame />
+      </div>
       <div class="group">
         <ShippedGames />
         <DraftList />
@@ -62,7 +66,12 @@ function FilePicker(): JSX.Element {
   };
   return (
     <>
-      <Tool label="Open file" icon={<Glyph name="open" />} onClick={() => input.current?.click()} />
+      <Tool
+        label="Open file"
+        class="minor"
+        icon={<Glyph name="open" />}
+        onClick={() => input.current?.click()}
+      />
       <input ref={input} type="file" accept={FILE_TYPES} hidden onChange={open} />
     </>
   );
@@ -110,9 +119,11 @@ function Play(): JSX.Element {
   const start = (scenario?: string): Promise<void> => actOnGame(lab, () => play(lab, scenario));
   return (
     <div class="split play">
-      <Button onClick={() => start()}>
+      <Button aria-label="Play this game" onClick={() => start()}>
         <Icon name="play" />
-        Play this game
+        <span>
+          Play<span class="if-room"> this game</span>
+        </span>
       </Button>
       <Menu opener={(props) => <Arrow label="Play a scenario" disabled={!scenarios.length} {...props} />}>
         {scenarios.map(({ name, label }) => (
