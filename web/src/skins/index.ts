@@ -13,6 +13,7 @@ import type { Skin } from "./skin";
 export { palette, symbolLabel, titleOf } from "./art/look";
 export { SCENE_NAMES } from "./art/worlds/palettes";
 export { unreadableIn } from "./client/media";
+export { looksAlike } from "./likeness";
 
 const ON_SHEET = { width: 1800, height: 700, symbol: 160 };
 

@@ -3,7 +3,7 @@
 import { language } from "../i18n/language";
 import type { GameView } from "../protocol/types";
 import { penOf } from "../shared/canvas/pen";
-import { skinOf } from "../skins";
+import { looksAlike, skinOf } from "../skins";
 import type { Skin } from "../skins/skin";
 import type { Caption, Insets, StageApi, StageOptions } from "./api";
 import { type Animated, Frames } from "./frames";
@@ -52,7 +52,8 @@ class CanvasStage extends Performer implements StageApi {
 
   async setGame(view: GameView): Promise<void> {
     this.wanted = view;
-    const skin = await skinOf(view);
+    const last = this.stage?.viewport;
+    const skin = last && (await looksAlike(last.view, view)) ? last.skin : await skinOf(view);
     if (this.theatre.isExact) await skin.loadAll();
     if (this.wanted !== view) return;
     this.openGame(this.fit(view, skin));
@@ -119,7 +120,7 @@ class CanvasStage extends Performer implements StageApi {
   private fit(view: GameView, skin: Skin): Viewport {
     const [last, measures] = [this.stage?.viewport, this.measure()];
     if (last?.view === view && JSON.stringify(last.measures) === JSON.stringify(measures)) return last;
-    const viewport = new Viewport(view, skin, measures);
+    const viewport = new Viewport(view, skin, measures, last);
     Object.assign(this.canvas, viewport.size);
     return viewport;
   }

@@ -36,6 +36,8 @@ export class Viewport {
     readonly view: GameView,
     readonly skin: Skin,
     readonly measures: HostMeasures,
+    /** Its pictures are taken over, if they are of this skin and these sizes. */
+    before?: Viewport,
   ) {
     const { insets, pixelRatio } = measures;
     const [width, height] = [Math.max(measures.width, LEAST_ROOM), Math.max(measures.height, LEAST_ROOM)];
@@ -48,7 +50,9 @@ export class Viewport {
       width: Math.max(width - insets.left - insets.right, LEAST_ROOM) * ratio,
       height: Math.max(height - insets.top - insets.bottom, LEAST_ROOM) * ratio,
     };
-    this.home = new Sprites(skin, this.layoutFor(view.rows), this.size);
+    const layout = this.layoutFor(view.rows);
+    const fits = JSON.stringify([before?.home.layout, before?.size]) === JSON.stringify([layout, this.size]);
+    this.home = fits && before?.skin === skin ? before.home : new Sprites(skin, layout, this.size);
   }
 
   layoutFor(rows: number[]): Layout {
