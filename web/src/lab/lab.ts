@@ -4,6 +4,7 @@ import type { Draft } from "./draft";
 import { Drafts } from "./drafts";
 import { Jobs } from "./jobs";
 import { Lanes } from "./lanes";
+import { LiveGame } from "./live-game";
 import { Notices } from "./notices";
 import { Pricing } from "./pricing";
 
@@ -15,6 +16,7 @@ export interface Lab {
   draft: Draft;
   pricing: Pricing;
   jobs: Jobs;
+  live: LiveGame;
   /** The bonus whose reels are on show. A spreadsheet's strips go to it, or else to the base game. */
   bonusOnShow: Signal<string | null>;
 }
@@ -25,7 +27,8 @@ export function startLab(): Lab {
   draft.version.subscribe(() => notices.outdate());
   const pricing = new Pricing(draft, lanes, notices);
   const jobs = new Jobs(draft, pricing, lanes.slow, notices);
-  return { notices, lanes, drafts, draft, pricing, jobs, bonusOnShow: signal(null) };
+  const live = new LiveGame(drafts, pricing, notices);
+  return { notices, lanes, drafts, draft, pricing, jobs, live, bonusOnShow: signal(null) };
 }
 
 /** After a failure of the maths. */

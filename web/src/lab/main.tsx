@@ -6,12 +6,20 @@ import "./styles/controls.css";
 import "./styles/price.css";
 import "./styles/editors.css";
 import "./styles/drafts.css";
+import "./styles/live.css";
 import { render } from "preact";
 import { startLab } from "./lab";
 import { Page } from "./page";
-import { acceptDrops, acceptLinks, acceptUndoKeys, watchOtherTabs } from "./window-events";
+import {
+  acceptDrops,
+  acceptLinks,
+  acceptUndoKeys,
+  playWhereThereIsRoom,
+  watchOtherTabs,
+} from "./window-events";
 
 const lab = startLab();
+playWhereThereIsRoom(lab);
 render(<Page lab={lab} />, document.body);
 acceptDrops(lab);
 acceptUndoKeys(lab);

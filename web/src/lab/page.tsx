@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { EditPane } from "./editors/edit-pane";
 import type { Lab } from "./lab";
 import { LabContext } from "./view/lab-context";
+import { PlayOrEdit } from "./view/live-panel";
 import { PriceBar } from "./view/price-bar";
 import { ResultsPane } from "./view/results";
 import { Toasts } from "./view/toasts";
@@ -13,8 +14,9 @@ export function Page({ lab }: { lab: Lab }): JSX.Element {
   return (
     <LabContext.Provider value={lab}>
       <Toolbar />
-      <main style={{ "--reels": reels.value }}>
+      <main class={lab.live.isShown.value ? "playing" : undefined} style={{ "--reels": reels.value }}>
         <PriceBar />
+        <PlayOrEdit />
         <EditPane />
         <ResultsPane />
       </main>

@@ -45,7 +45,7 @@ export class Library {
   readonly games: CatalogueEntry[];
 
   constructor(
-    private readonly siteGames: CatalogueEntry[],
+    private siteGames: CatalogueEntry[],
     private readonly maths: Maths,
     readonly editions: Editions,
     private readonly tab: TabGames,
@@ -97,6 +97,12 @@ export class Library {
     else this.games.unshift(game);
     this.tab.note(game.id, this.original(game)?.text === game.text ? undefined : editionOf(game));
     if (!this.isShipped(game)) this.editions.keep(game);
+  }
+
+  /** Makes this the site's only game. */
+  replaceAll(game: CatalogueEntry): void {
+    this.siteGames = [game];
+    this.games.splice(0, this.games.length, game);
   }
 
   /** Takes all branding off the tab's games. The browser still keeps each edition. */

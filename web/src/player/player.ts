@@ -38,10 +38,12 @@ import { Studio } from "./studio";
 import { TabGames } from "./tab-games";
 import { UnfinishedRounds } from "./unfinished";
 
-interface Surroundings {
+export interface Surroundings {
   catalogue: Catalogue;
   makeStage: (options: Omit<StageOptions, "host">) => StageApi;
   openShelf: OpenShelf;
+  /** In place of those on the shelf. */
+  keptSkins?: KeptSkins;
 }
 
 export class Player {
@@ -83,11 +85,11 @@ export class Player {
   readonly studio = new Studio(this);
   readonly startup: Startup;
 
-  constructor({ catalogue, makeStage, openShelf }: Surroundings) {
+  constructor({ catalogue, makeStage, openShelf, keptSkins = new KeptSkins(openShelf) }: Surroundings) {
     const { parameters, notices } = this;
     this.catalogue = catalogue;
     const editions = new Editions(openShelf);
-    this.wardrobe = new Wardrobe(new KeptSkins(openShelf), catalogue.skin);
+    this.wardrobe = new Wardrobe(keptSkins, catalogue.skin);
     const tab = new TabGames(parameters.embed);
     this.library = new Library(catalogue.games, this.maths, editions, tab, this.wardrobe.worn);
     this.dresser = new Dresser(this);

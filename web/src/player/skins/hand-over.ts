@@ -35,9 +35,11 @@ async function listed(files: AsyncIterable<HandedFile>): Promise<HandedFile[]> {
   return list;
 }
 
+export const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
+
 export async function chosenFiles(files: File[]): Promise<HandOver> {
   const [first] = files;
-  if (files.length === 1 && first && /\.zip$/i.test(first.name)) {
+  if (files.length === 1 && first && isZip(first)) {
     const { filesInZip } = await importAgain(() => import("./archive"));
     const inside = await listed(filesInZip(first)).catch(() => {
       throw new Error(say("badZip", { name: excerpt(first.name) }));

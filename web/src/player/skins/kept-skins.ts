@@ -7,7 +7,7 @@ import { blobsOf, MAX_NAME_LENGTH, STORED_SKIN } from "./packing";
 const INDEX = "skins";
 const NAMES = v.looseObject({ names: v.array(v.string()) });
 
-const keyOf = (name: string): string => `skin:${name.trim().normalize().toLowerCase()}`;
+export const keyOf = (name: string): string => `skin:${name.trim().normalize().toLowerCase()}`;
 
 export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
 

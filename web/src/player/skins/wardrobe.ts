@@ -11,7 +11,7 @@ import type { Library } from "../library";
 import { isSameName, type KeptSkins } from "./kept-skins";
 import { blobsOf, LINKED_SKIN, matchedOnly, packed, unpacked } from "./packing";
 
-const say = messages("wardrobe", {
+export const sayWardrobe = messages("wardrobe", {
   unknown: "This browser keeps no skin named {name}.",
   badLink: "The skin in this link is damaged. Ask for the link again.",
 });
@@ -61,7 +61,7 @@ export class Wardrobe {
   ): Promise<{ skin: ClientSkin; isKept: boolean }> {
     const kept = await this.kept.find(name).catch(() => undefined);
     const skin = kept ?? (this.siteSkin && isSameName(this.siteSkin.name, name) ? this.siteSkin : undefined);
-    if (!skin) throw new Error(say("unknown", { name: excerpt(name) }));
+    if (!skin) throw new Error(sayWardrobe("unknown", { name: excerpt(name) }));
     return {
       skin: library.withId(skin.game) ? skin : { ...skin, game: otherwise.id },
       isKept: kept !== undefined,
@@ -77,7 +77,7 @@ export class Wardrobe {
     const text = await unpackFragment("skin", fragment);
     if (text === null) return;
     const skin = v.safeParse(LINKED_SKIN, text);
-    if (!skin.success) throw new Error(say("badLink"));
+    if (!skin.success) throw new Error(sayWardrobe("badLink"));
     const game = library.withId(skin.output.game) ?? otherwise;
     const { view } = await library.rebrand(game, skin.output.theme);
     this.wear({ ...unpacked(skin.output), theme: view.theme, game: game.id }, false);
