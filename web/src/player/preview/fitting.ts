@@ -15,7 +15,7 @@ export function figureOf({ theme, symbols }: GameView): Figure {
 
 /** What the skin changed stays changed, and the rest follows the game. A renamed symbol keeps its art. */
 export function fitted(skin: ClientSkin, before: Figure, now: Figure): ClientSkin {
-  const names = new Map(before.symbols.map((name) => [name, presentName(name, before, now)]));
+  const names = presentNames(before, now);
   const slots = new Map(
     [...names].flatMap(([old, name]) =>
       [symbolSlot, winSlot].map((slotOf) => [slotOf(old), name && slotOf(name)] as const),
@@ -29,16 +29,22 @@ export function fitted(skin: ClientSkin, before: Figure, now: Figure): ClientSki
   return { ...skin, theme, matches: rekeyed(skin.matches, slots) };
 }
 
-/** A symbol that has gone was renamed if a new one has its looks, or else its place in the list. */
-function presentName(name: string, before: Figure, now: Figure): string | undefined {
-  if (now.symbols.includes(name)) return name;
-  const looksOf = ({ theme }: Figure, symbol: string): string | undefined =>
-    JSON.stringify(tableOf(theme.symbols)?.get(symbol));
-  const newcomers = now.symbols.filter((each) => !before.symbols.includes(each));
-  const looks = looksOf(before, name);
-  const twin = looks && newcomers.find((each) => looksOf(now, each) === looks);
-  const inItsPlace = now.symbols[before.symbols.indexOf(name)];
-  return twin ?? newcomers.find((each) => each === inItsPlace);
+/** Each symbol's name now. One that has gone was renamed if a new one has its looks, or else its place in the list. */
+function presentNames(before: Figure, now: Figure): Map<string, string | undefined> {
+  const names = new Map(before.symbols.map((name) => [name, now.symbols.find((each) => each === name)]));
+  const newcomers = new Set(now.symbols.filter((name) => !names.has(name)));
+  const pair = (isSame: (old: string, name: string) => boolean): void => {
+    for (const [old, present] of names) {
+      const name = present ?? [...newcomers].find((each) => isSame(old, each));
+      names.set(old, name);
+      if (name !== undefined) newcomers.delete(name);
+    }
+  };
+  const looksOf = ({ theme }: Figure, name: string): string | undefined =>
+    JSON.stringify(tableOf(theme.symbols)?.get(name));
+  pair((old, name) => looksOf(before, old) !== undefined && looksOf(before, old) === looksOf(now, name));
+  pair((old, name) => before.symbols.indexOf(old) === now.symbols.indexOf(name));
+  return names;
 }
 
 /** An entry goes if its key is listed with no new one. */

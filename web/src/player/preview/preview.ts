@@ -89,10 +89,9 @@ export class FramedPlayer implements Preview {
   }
 
   wear(skin: HandOver): void {
-    void this.follow();
-    // The panel says what matched.
+    // The panel says that the skin is being read, and then what matched.
+    this.open("rebrand");
     const openPanel = (): void => this.player.director.openDialog({ name: "rebrand" });
-    openPanel();
     void new SkinSitting(this.player, openPanel).adopt(Promise.resolve(skin));
   }
 
@@ -110,11 +109,14 @@ export class FramedPlayer implements Preview {
   }
 
   private async show(turn: Turn, wanted: Showing): Promise<void> {
-    const { cabinet, library, wardrobe, report } = this.player;
+    const { cabinet, director, library, wardrobe, report } = this.player;
     const skin = await this.skinFor(wanted).catch((error) => void report(error));
     const [game, { lines, ...stake }] = [entryOf(wanted), cabinet.stake.value];
     // Someone who plays every line goes on doing so when a line is added.
     const playsAllLines = lines === this.showing.view.quote.lines;
+    // Rebrand's fields and its Reset would give this draft the looks of the last.
+    if (wanted.draft !== this.showing.draft && director.dialog.value?.name === "rebrand")
+      director.closeDialog();
     this.showing = { ...wanted, skin: skin?.name };
     library.replaceAll(game);
     wardrobe.wear(skin, skin !== undefined);
