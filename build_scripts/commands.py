@@ -88,7 +88,9 @@ def test(pytest_arguments: list[str], quick: bool) -> None:
         install_chromium()
         _side_by_side(check_python_and_build, check_web)
     only = ["tests/maths"] if quick else []
-    run(sys.executable, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *only, *pytest_arguments)
+    # A browser's test often waits on a real clock, which leaves its core to another worker.
+    sharing_out = ("-p", "tests.scheduling", f"--numprocesses={2 if quick else 4}")
+    run(sys.executable, "-m", "pytest", *sharing_out, *only, *pytest_arguments)
 
 
 def _test_web() -> None:

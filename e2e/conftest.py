@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from build_scripts.project import SITE
-from e2e.profiles import PATIENCE_MS, WarmProfile, new_profile
+from e2e.profiles import NO_OPTIMISING, PATIENCE_MS, WarmProfile, new_profile
 from py_maths.apps.automation.chromium import launch_chromium
 from py_maths.apps.hosting.server import USUAL_PORT, serving
 from py_maths.testing import Site
@@ -18,7 +18,7 @@ from tests.installed import require
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site_url():
     """The site's address, ending in a slash. `PY_MATHS_SITE` names another build, or a running server."""
     site = os.environ.get("PY_MATHS_SITE", str(SITE))
@@ -31,15 +31,22 @@ def site_url():
         yield url
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch_chromium(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def brief_browser(playwright):
+    """For a profile that starts Python and gives it little to do."""
+    with launch_chromium(playwright, NO_OPTIMISING) as browser:
         yield browser
 
 
@@ -51,12 +58,12 @@ def firefox_page(playwright):
 
 
 @pytest.fixture
-def new_context(browser):
+def new_context(brief_browser):
     """Makes clean browser profiles, with Playwright's options, and closes them after the test."""
     contexts = []
 
     def make(**options):
-        contexts.append(new_profile(browser, **options))
+        contexts.append(new_profile(brief_browser, **options))
         return contexts[-1]
 
     yield make
@@ -64,7 +71,7 @@ def new_context(browser):
         context.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def warm_profile(playwright, site_url):
     with launch_chromium(playwright, "--process-per-site") as browser:
         yield WarmProfile(browser, site_url)
@@ -89,7 +96,7 @@ def page(context):
     assert errors == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def slot_site(site_url):
     return Site(
         site_url, command=None if os.environ.get("PY_MATHS_SITE") else f"py-maths play --port {USUAL_PORT}"

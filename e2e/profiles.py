@@ -6,6 +6,8 @@ from py_maths.apps.hosting.pages import NOTICES, read_settings
 
 DESKTOP = {"width": 1280, "height": 720}
 PATIENCE_MS = 60_000
+NO_OPTIMISING = "--js-flags=--liftoff-only"
+"""Optimising Pyodide is a third of a new profile's start-up, which a few rounds do not pay back."""
 
 HOLD_MODULE = "async url => { window.held = await WebAssembly.compileStreaming(fetch(url)) }"
 

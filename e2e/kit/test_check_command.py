@@ -63,7 +63,7 @@ def test_a_wrong_coin_is_reported_and_spoils_no_later_round(run, faulty_install,
     assert (set(widths), len(widths)) == ({1280, 390}, len(list(tmp_path.glob("report-failures/*.jpg"))))
 
 
-def test_a_page_that_freezes_fails_with_a_link_and_the_next_round_is_played(browser, monkeypatch, slot):
+def test_a_page_that_freezes_fails_with_a_link_and_the_next_round_is_played(brief_browser, monkeypatch, slot):
     script = script_that_holds_coins(SITE)
     frozen = {
         script.relative_to(SITE).as_posix(): with_holding(script.read_text("utf-8"), "for (;;);").encode()
@@ -71,7 +71,9 @@ def test_a_page_that_freezes_fails_with_a_link_and_the_next_round_is_played(brow
     bonus, *_, ordinary = planned_cases(load_game("hold-and-win"), seed=1, ordinary_rounds=1)
     monkeypatch.setattr(checking, "DEVICES", DEVICES[:1])
     with serving(SITE, frozen) as url:
-        failed, passed = checking.Checker(browser, Site(url), "instant", 3000).results([bonus, ordinary])
+        failed, passed = checking.Checker(brief_browser, Site(url), "instant", 3000).results(
+            [bonus, ordinary]
+        )
     assert (failed.problem, passed.verdict) == ("The page stopped answering.", "passed")
 
     slot.open(failed.evidence.link.removeprefix(url), speed="instant")

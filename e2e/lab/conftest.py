@@ -4,7 +4,7 @@ from e2e.lab.lab_page import LabPage
 from e2e.profiles import DESKTOP, new_profile
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def open_lab(browser, site_url):
     """Python takes seconds to load, so the tests that need no fresh page share this one."""
     with new_profile(browser) as context:
