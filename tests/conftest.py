@@ -1,9 +1,11 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
 from build_scripts.processes import PY_MATHS
+from py_maths.apps.cli import main
 from py_maths.loading.text import game_text
 
 
@@ -22,6 +24,22 @@ def command(program, tmp_path):
         )
         assert done.returncode == exits, done.stderr
         assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def inline_command(tmp_path, monkeypatch, capsys):
+    """As `command`, but in this process, which saves half a second where the process is not the point."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, exits=0):
+        monkeypatch.setattr(sys, "argv", ["py-maths", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        done = subprocess.CompletedProcess(sys.argv, ended.value.code, *capsys.readouterr())
+        assert done.returncode == exits, done.stderr
         return done
 
     return run

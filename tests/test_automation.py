@@ -72,11 +72,15 @@ CLIP = ("clip", "link", "-o", "clip.mp4")
         ((*CLIP, "-o", "missing/clip.mp4"), "not a directory that can be written to"),
         (("check", "link", "--junit", "out.txt"), "must end in .xml"),
         (("check", "link", "--lang", "xx"), "There is no language 'xx'"),
-        (("check", "walking-wilds"), "playwright install chromium"),
     ],
 )
-def test_bad_input_is_refused_before_a_browser_is_needed(command, tmp_path, arguments, message):
-    assert message in command(*arguments, exits=2).stderr
+def test_bad_input_is_refused_before_a_browser_is_needed(inline_command, tmp_path, arguments, message):
+    assert message in inline_command(*arguments, exits=2).stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_browser_is_named_with_how_to_install_it(command, tmp_path):
+    assert "playwright install chromium" in command("check", "walking-wilds", exits=2).stderr
     assert not list(tmp_path.iterdir())
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 import socket
-import subprocess
 import sys
 from itertools import zip_longest
 from urllib.request import urlopen
@@ -16,13 +15,6 @@ from py_maths.apps.hosting.pages import read_settings
 from py_maths.apps.hosting.scratch import scratch_folder
 from py_maths.apps.hosting.server import SiteServer
 from py_maths.loading.text import SHIPPED_GAMES, game_text
-
-
-@pytest.fixture
-def run(tmp_path):
-    return lambda *arguments: subprocess.run(
-        [PY_MATHS, *arguments], cwd=tmp_path, capture_output=True, text=True, timeout=60, check=False
-    )
 
 
 def settings_in(path):
@@ -41,11 +33,10 @@ def test_play_puts_the_users_game_first(tmp_path):
                 assert ids(read_settings(response.read().decode())) == ["my game", *SHIPPED_GAMES]
 
 
-def test_a_busy_port_is_one_message(run):
+def test_a_busy_port_is_one_message(command):
     with Serving(PY_MATHS, "play", "--port", "0", "--no-open") as server:
-        for command in ("play", "rgs"):
-            finished = run(command, "--port", str(server.port))
-            assert (finished.returncode, "Cannot listen" in finished.stderr) == (2, True)
+        for name in ("play", "rgs"):
+            assert "Cannot listen" in command(name, "--port", server.port, exits=2).stderr
 
 
 @pytest.mark.parametrize(("platform", "reuses"), [("linux", True), ("win32", False)])
@@ -75,25 +66,25 @@ def test_files_are_drafted_in_a_folder_as_open_as_any_other(tmp_path):
         (("export", "-o", "."), "index.html is not from an earlier export"),
     ],
 )
-def test_bad_input_is_one_message_and_writes_nothing(run, tmp_path, arguments, message):
+def test_bad_input_is_one_message_and_writes_nothing(inline_command, tmp_path, arguments, message):
     files = {"broken.json": "{", "index.html": "My own page"}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    finished = run(*arguments)
-    assert (finished.returncode, len(finished.stderr.splitlines())) == (2, 1)
+    finished = inline_command(*arguments, exits=2)
+    assert len(finished.stderr.splitlines()) == 1
     assert message in finished.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
 
-def test_an_export_replaces_an_earlier_one_and_keeps_other_files(run, tmp_path):
+def test_an_export_replaces_an_earlier_one_and_keeps_other_files(inline_command, tmp_path):
     site = tmp_path / "site"
-    run("export", "-o", site)
+    inline_command("export", "-o", site)
     assert (
         ids(settings_in(site / "index.html")) == ids(settings_in(site / "lab/index.html")) == [*SHIPPED_GAMES]
     )
     (site / "CNAME").write_text("example.com")
 
-    run("export", "walking-wilds", "-o", site)
+    inline_command("export", "walking-wilds", "-o", site)
     settings = settings_in(site / "index.html")
     assert (ids(settings), settings["lab"]) == (["walking-wilds"], False)
     assert settings["games"][0]["summary"]["rtp"] == pytest.approx(0.96, abs=5e-5)
@@ -102,8 +93,8 @@ def test_an_export_replaces_an_earlier_one_and_keeps_other_files(run, tmp_path):
     assert names == {"CNAME", "NOTICES.txt", "assets", "index.html", "runtime", "standalone.html"}
 
 
-def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(run, tmp_path):
-    run("export", "-o", tmp_path)
+def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(inline_command, tmp_path):
+    inline_command("export", "-o", tmp_path)
     notices = (tmp_path / "NOTICES.txt").read_text("utf-8")
     for heading in ("Apache License", "Mozilla Public License Version 2.0", "SIL OPEN FONT LICENSE"):
         assert heading in notices
@@ -119,17 +110,17 @@ def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(run, tmp_pa
         assert re.search(f"Copyright .*{holder}", in_pyodide)
 
 
-def test_every_asset_has_a_hash_in_its_path(run, tmp_path):
-    run("export", "-o", tmp_path)
+def test_every_asset_has_a_hash_in_its_path(inline_command, tmp_path):
+    inline_command("export", "-o", tmp_path)
     assets = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix not in (".html", ".txt")]
     hashed = re.compile(r"(lab/)?(assets/.+-[\w-]{8}\.\w+|runtime/[0-9a-f]{12}/[^/]+)")
     assert assets
     assert [path for path in assets if not hashed.fullmatch(path.relative_to(tmp_path).as_posix())] == []
 
 
-def test_an_export_takes_strips_from_a_sheet(run, tmp_path):
+def test_an_export_takes_strips_from_a_sheet(inline_command, tmp_path):
     strips = [strip[::-1] for strip in json.loads(game_text("hold-and-win"))["reels"]]
     (tmp_path / "strips.csv").write_text("\n".join(map(",".join, zip_longest(*strips, fillvalue=""))))
-    run("export", "hold-and-win", "--reels", "strips.csv", "-o", "demo.html")
+    inline_command("export", "hold-and-win", "--reels", "strips.csv", "-o", "demo.html")
     (game,) = settings_in(tmp_path / "demo.html")["games"]
     assert (game["view"]["reels"], game["summary"]) == (strips, None)

@@ -40,6 +40,13 @@ def shipped_sheet(name):
     return par_sheet(load_game(name), brief=True)
 
 
+@cache
+def whole_sheet(name):
+    """A shipped game's. With a cap, its brief sheet already has everything."""
+    game = load_game(name)
+    return shipped_sheet(name) if game.max_win else par_sheet(game)
+
+
 def events(record, event_type):
     return [event for event in record["events"] if event["type"] == event_type]
 

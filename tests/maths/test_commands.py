@@ -52,14 +52,14 @@ def test_generate_writes_a_game_at_the_rtp(tmp_path):
         (("spin", "no-such-game"), "no file or shipped game"),
         (("spin", "hold-and-win", "--bet", 7), "multiple of 20"),
         (("spin", "hold-and-win", "--script", "{"), "not valid JSON"),
-        (("generate", "hold-and-win", "--rtp", 96, "-o", "{folder}/out.json"), "0.96 for 96%"),
-        (("generate", "hold-and-win", "-o", "{folder}/missing/out.json"), "Cannot write"),
+        (("generate", "hold-and-win", "--rtp", 96, "-o", "out.json"), "0.96 for 96%"),
+        (("generate", "hold-and-win", "-o", "missing/out.json"), "Cannot write"),
     ],
 )
-def test_bad_input_exits_2_with_one_message_and_no_file(tmp_path, arguments, message):
-    result = run(*(str(argument).replace("{folder}", str(tmp_path)) for argument in arguments))
+def test_bad_input_exits_2_with_one_message_and_no_file(inline_command, tmp_path, arguments, message):
+    result = inline_command(*arguments, exits=2)
 
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stdout == ""
     assert message in result.stderr
     assert len(result.stderr.splitlines()) == 1
     assert not list(tmp_path.iterdir())

@@ -5,11 +5,11 @@ from math import sqrt
 
 import pytest
 
-from py_maths import FreeSpins, SpinRules, Trigger, load_game, par_sheet, simulate, with_bonus
+from py_maths import FreeSpins, SpinRules, Trigger, par_sheet, simulate, with_bonus
 from py_maths.pricing.sheet import mode_returns
 from tests.maths.plain_rounds import capped_distribution, uncapped_mean
 from tests.maths.random_games import enumerable_game, with_cap_and_modes
-from tests.maths.support import figures, game_of, known
+from tests.maths.support import figures, game_of, known, whole_sheet
 
 MIXES = [(), ("free_spins",), ("hold_and_win",), ("pick", "hold_and_win", "free_spins")]
 
@@ -62,7 +62,7 @@ def test_walkers_keep_an_exact_return_in_every_mode(seed):
 
 @pytest.mark.parametrize("name", ["hold-and-win", "free-spins-and-pick", "spin-while-you-win"])
 def test_with_no_cap_the_distribution_has_the_exact_moments_and_only_wins_that_can_happen(name):
-    sheet = par_sheet(load_game(name))
+    sheet = whole_sheet(name)
     chances = chances_of(sheet)
 
     assert list(chances) == sorted(chances)

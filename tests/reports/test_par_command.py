@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from functools import cache
 from html.parser import HTMLParser
 from io import BytesIO
 from itertools import zip_longest
@@ -20,6 +19,7 @@ from py_maths.documents.workbook import as_workbook
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 from py_maths.pricing import mode_sheet, sampling
 from py_maths.reports.par import par_document
+from tests.maths.support import shipped_sheet, whole_sheet
 
 
 class Page(HTMLParser):
@@ -36,9 +36,8 @@ class Page(HTMLParser):
         self.texts.append(data)
 
 
-@cache
 def sheet_of(name):
-    return par_sheet(load_game(name), brief=name == "sticky-wilds")
+    return shipped_sheet(name) if name == "sticky-wilds" else whole_sheet(name)
 
 
 def rows_in_text(sheet):
@@ -162,8 +161,8 @@ def test_reels_replace_the_strips_and_a_workbook_reads_back(command, game, tmp_p
         (["--lines", 21], "Choose from 1 to 20"),
     ],
 )
-def test_bad_input_exits_2_and_writes_nothing(arguments, message, command, tmp_path):
-    done = command("par", "hold-and-win", *arguments, exits=2)
+def test_bad_input_exits_2_and_writes_nothing(arguments, message, inline_command, tmp_path):
+    done = inline_command("par", "hold-and-win", *arguments, exits=2)
     assert (message in done.stderr, done.stdout, list(tmp_path.iterdir())) == (True, "", [])
 
 
@@ -228,7 +227,7 @@ def test_free_spins_can_hold_the_top_award(game, keys, award):
 
 
 def test_a_top_award_that_was_simulated_says_so():
-    sheet = par_sheet(load_game("walking-wilds"))
+    sheet = sheet_of("walking-wilds")
     (name,) = sheet["bonuses"]
     least, most = sheet["estimated"][f"bonuses.{name}.top_award"]
     assert 0 < sheet["bonuses"][name]["top_award"] == least < most

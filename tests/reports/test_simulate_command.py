@@ -38,8 +38,8 @@ def test_a_dask_cluster_gives_the_same_report(command, expected):
     assert json.loads(done.stdout) == expected
 
 
-def test_the_report_as_text_and_as_a_page(command, expected, tmp_path):
-    command(*RUN, "-o", "run.html")
+def test_the_report_as_text_and_as_a_page(inline_command, expected, tmp_path):
+    inline_command(*RUN, "-o", "run.html")
     page = (tmp_path / "run.html").read_text("utf-8")
     shares = [
         expected["rtp"],
@@ -50,7 +50,7 @@ def test_the_report_as_text_and_as_a_page(command, expected, tmp_path):
         expected["lines_together"][2]["probability"],
     ]
     figures = [*map("{:.4%}".format, shares), f"{expected['sigma']:.4f}", f"{expected['largest_win']:,g}×"]
-    for report in (command(*RUN).stdout, page):
+    for report in (inline_command(*RUN).stdout, page):
         assert [figure for figure in figures if figure not in report] == []
     assert f"Exact {expected['exact']['rtp']:.2%}" in page
 
@@ -144,8 +144,8 @@ def test_a_terminal_gets_a_progress_bar(program):
         (["simulate", "hold-and-win", "--rounds", 0], "rounds must be a whole number"),
     ],
 )
-def test_bad_input_is_refused_before_any_round(arguments, message, command):
-    (line,) = command(*arguments, exits=2).stderr.splitlines()
+def test_bad_input_is_refused_before_any_round(arguments, message, inline_command):
+    (line,) = inline_command(*arguments, exits=2).stderr.splitlines()
     assert message in line
 
 
@@ -157,9 +157,9 @@ def test_the_trail_of_a_long_run_stays_short():
     assert (trail.spans[0].rounds, trail.spans[-1].rounds) == (10_000, 10**9)
 
 
-def test_a_bonus_that_the_run_never_met_is_named_and_given_no_mean(command):
+def test_a_bonus_that_the_run_never_met_is_named_and_given_no_mean(inline_command):
     short_run = ("simulate", "sticky-wilds", "--rounds", 20, "--seed", 1)
-    report = json.loads(command(*short_run, "--json").stdout)
+    report = json.loads(inline_command(*short_run, "--json").stdout)
     assert report["bonuses"]["free"] == {
         "kind": "free_spins",
         "probability": 0,
@@ -168,6 +168,6 @@ def test_a_bonus_that_the_run_never_met_is_named_and_given_no_mean(command):
         "mean_spins": None,
     }
     assert "bonuses.free.mean_win" not in report["estimated"]
-    words = " ".join(command(*short_run).stdout.split())
+    words = " ".join(inline_command(*short_run).stdout.split())
     assert "no simulated round met the bonus “free”" in words
     assert "Mean win – – – 34.11×" in words
