@@ -8,7 +8,8 @@ from py_maths.core.errors import Place
 from py_maths.core.json_data import Json
 from py_maths.loading.idle import idle_settings
 from py_maths.loading.places import reel_words
-from py_maths.loading.spreadsheets.strips import with_strips
+from py_maths.loading.spreadsheets.paytable import with_pasted_pays
+from py_maths.loading.spreadsheets.strips import with_pasted_strips, with_strips
 
 
 def finding(message: str, place: Place | None) -> Json:
@@ -28,4 +29,6 @@ METHODS: bridge.Methods = {
     "describe": PLAYER_METHODS["describe"],
     "warnings": _warnings,
     "with_strips": _with_strips,
+    "with_pasted_strips": with_pasted_strips,
+    "with_pasted_pays": lambda game, cells: with_pasted_pays(game, cells)._asdict(),
 }

@@ -31,13 +31,25 @@ def check_size(data: bytes) -> None:
 def text_grids(data: bytes) -> list[Grid]:
     """The file as each separator would split it."""
     text = data.decode(detect_encoding(data), errors="replace")
+    return [text_grid(text, separator) for separator in ",;\t"]
+
+
+def text_grid(text: str, separator: str) -> Grid:
     try:
-        return [
-            Grid.of(_cells(csv.reader(StringIO(text, newline=""), delimiter=each, skipinitialspace=True)))
-            for each in ",;\t"
-        ]
+        return Grid.of(
+            _cells(csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
+        )
     except csv.Error as error:
         raise InputError(f"The file cannot be read as CSV: {error}. Save it as CSV, XLSX or ODS.") from None
+
+
+def pasted_grid(cells: str) -> Grid:
+    """Every spreadsheet copies its cells as text with tabs between them."""
+    if len(cells) > MOST_BYTES:
+        raise InputError("The pasted cells are past the limit of 4 MB. Copy only the table.")
+    if "\t" not in cells:
+        raise InputError("The paste has no columns. Copy a block of cells in a spreadsheet, and paste that.")
+    return text_grid(cells, "\t")
 
 
 def workbook_grids(data: bytes) -> dict[str, Grid]:

@@ -1,10 +1,18 @@
 """Putting a spreadsheet's strips in a game file."""
 
+from collections.abc import Sequence
+
 from py_maths.core.errors import GameFileError, InputError, quoted, suggestion
 from py_maths.core.json_data import Json
 from py_maths.loading.games import checked_file
 from py_maths.loading.shape import check_shape
-from py_maths.loading.spreadsheets.files import check_size, is_workbook, text_grids, workbook_grids
+from py_maths.loading.spreadsheets.files import (
+    check_size,
+    is_workbook,
+    pasted_grid,
+    text_grids,
+    workbook_grids,
+)
 from py_maths.loading.spreadsheets.layout import most_abreast, strips_in
 from py_maths.loading.spreadsheets.sheet_choice import sheet_of_strips
 from py_maths.loading.spreadsheets.symbol_names import SymbolNames
@@ -22,11 +30,27 @@ def with_strips(game: str, data: bytes, file_name: str, bonus: str | None = None
     return formatted(revised) + "\n"
 
 
+def with_pasted_strips(game: str, cells: str, owner: Sequence[str] = ()) -> str:
+    """`owner` is the path of the bonus or mode that takes them. With none, they are the base strips."""
+    document = checked_file(game).value
+    strips = strips_in(pasted_grid(cells), SymbolNames.as_shown(document), reel_count(document))
+    if not owner:
+        return formatted(_in_base(document, strips)) + "\n"
+    group, name = owner
+    _check_weights_fit(document[group][name], strips)
+    document[group][name]["reels"] = strips
+    return formatted(document) + "\n"
+
+
 def _in_base(document: Json, strips: list[list[str]]) -> Json:
-    weights = document.get("reel_weights")
+    _check_weights_fit(document, strips)
+    return with_reels(document, strips)
+
+
+def _check_weights_fit(owner: Json, strips: list[list[str]]) -> None:
+    weights = owner.get("reel_weights")
     if weights and list(map(len, weights)) != list(map(len, strips)):
         raise InputError("The game's `reel_weights` are for strips of other lengths. Remove or mend them.")
-    return with_reels(document, strips)
 
 
 def _in_bonus(document: Json, bonus: str, strips: list[list[str]]) -> Json:
@@ -43,7 +67,7 @@ def _in_bonus(document: Json, bonus: str, strips: list[list[str]]) -> Json:
     return revised
 
 
-def _reel_count(document: Json) -> int | None:
+def reel_count(document: Json) -> int | None:
     """None where the game would fit any number of reels."""
     if isinstance(document["rows"], list):
         return len(document["rows"])
@@ -55,7 +79,7 @@ def _reel_count(document: Json) -> int | None:
 
 def _read_strips(data: bytes, document: Json, bonus: str | None) -> list[list[str]]:
     check_size(data)
-    symbols, reels = SymbolNames(document["symbols"]), _reel_count(document)
+    symbols, reels = SymbolNames(document["symbols"]), reel_count(document)
     if not is_workbook(data):
         grid = max(text_grids(data), key=lambda each: (most_abreast(each, symbols), -len(each.rows)))
         return strips_in(grid, symbols, reels)

@@ -8,20 +8,36 @@ from string import digits
 from unicodedata import normalize
 
 from py_maths.core.errors import InputError, quoted, suggestion
+from py_maths.core.json_data import Json
 from py_maths.loading.spreadsheets.grid import UNCALCULATED
 
 _LONGEST_NAME = 200
 _MISSPELLING = 0.7
+_CARDS = {"ace": "A", "king": "K", "queen": "Q", "jack": "J", "ten": "10", "nine": "9"}
 
 
 class SymbolNames:
     """The game's symbols, whatever the letter case and spacing."""
 
-    def __init__(self, names: Collection[str]) -> None:
+    def __init__(self, names: Collection[str], aliases: Iterable[tuple[str, str]] = ()) -> None:
+        """`aliases` pairs a symbol with another word for it. A name outranks an alias."""
         self._names = names
         self._by_folded: defaultdict[str, list[str]] = defaultdict(list)
         for name in names:
             self._by_folded[folded(name)].append(name)
+        taken = set(self._by_folded)
+        for name, alias in dict.fromkeys((name, folded(alias)) for name, alias in aliases):
+            if alias not in taken:
+                self._by_folded[alias].append(name)
+
+    @classmethod
+    def as_shown(cls, document: Json) -> "SymbolNames":
+        """Also by what players see: a label, or a card's letter."""
+        names, looks = document["symbols"], document.get("theme", {}).get("symbols", {})
+        labels = [(name, look["label"]) for name, look in looks.items() if "label" in look]
+        return cls(
+            names, [*labels, *((name, _CARDS[folded(name)]) for name in names if folded(name) in _CARDS)]
+        )
 
     def __contains__(self, text: str) -> bool:
         return folded(text) in self._by_folded
