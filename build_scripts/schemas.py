@@ -1,4 +1,4 @@
-"""The files that are made from the maths: two JSON Schemas, and the page's types and wording."""
+"""The files that are made from the maths: three JSON Schemas, and the page's types and wording."""
 
 import json
 from functools import reduce
@@ -24,6 +24,7 @@ from py_maths.skins.sheet import SkinSheet
 from py_maths.symbols import Grid
 
 _KEYS = "keys.schema.json"
+_HINTS = "x-form"
 _NOTICE = "Made by `python3 -m build_scripts schemas`. Change its sources in py_maths, not this file."
 _NAMES = {
     Grid: "Grid",
@@ -52,13 +53,20 @@ def check_schemas() -> None:
 
 
 def _texts() -> dict[Path, str]:
-    game = _game_schema()
+    hinted = _game_schema()
+    # The validator holds a copy of each part of its schema, so hints there would reach every player.
+    game = json.loads(json.dumps(hinted), object_hook=_without_hints)
     return {
+        PACKAGE / "schemas/form.schema.json": formatted(hinted) + "\n",
         PACKAGE / "schemas/game.schema.json": formatted(game) + "\n",
         PACKAGE / "schemas/round.schema.json": formatted(_round_schema(game)) + "\n",
         WEB / "src/protocol/types.ts": _typescript(game),
         WEB / "src/i18n/maths.json": json.dumps(maths_wording(), indent=2, ensure_ascii=False) + "\n",
     }
+
+
+def _without_hints(part: Json) -> Json:
+    return {key: value for key, value in part.items() if key != _HINTS}
 
 
 def _game_schema() -> Json:
@@ -77,6 +85,7 @@ def _bonus_keys(kind: str) -> Json:
     return {
         "if": {"required": ["kind"], "properties": {"kind": {"const": kind}}},
         "then": {
+            _HINTS: own.get(_HINTS, {}),
             "type": "object",
             "required": ["trigger", *own["required"]],
             "properties": {"kind": True, "trigger": {"$ref": "#/definitions/trigger"}, **own["properties"]},

@@ -35,7 +35,7 @@ def test_typing_keeps_its_place_as_each_price_arrives(lab):
 def test_the_json_editor_marks_a_fault_and_mends_it(lab):
     lab.show("Bonuses")
     lab.field("Coin 2 weight").fill("-3")
-    expect(lab.fault).to_contain_text("coin_value_weights[1]: is -3")
+    expect(lab.fault).to_contain_text("Coin 2: is -3")
     lab.press("Download", "Game file")
     with lab.page.expect_download() as download:
         lab.press("Use the last good game")

@@ -15,8 +15,8 @@ test("the paytable edits a symbol's values, and leaves a collect entry with no a
   press("Add a Pot value");
   choose("Add a pay", "Bear");
   const { values } = game.symbols.Pot;
-  values.splice(1, 1, { prize: 20, weight: 1, jackpot: "Mini" }, { prize: 1, weight: 1 });
-  await expectGame({ ...game, pays: [...game.pays, { symbol: "Bear", mode: "line", pay: { 3: 1 } }] });
+  values.splice(1, 1, { prize: 20, weight: 1, jackpot: "Mini" }, { prize: 20, weight: 1 });
+  await expectGame({ ...game, pays: [...game.pays, { symbol: "Bear", mode: "line", pay: { 2: 1, 3: 4 } }] });
 });
 
 test("free spins have fields for their tables, their meter and their own steps", async () => {
@@ -28,15 +28,14 @@ test("free spins have fields for their tables, their meter and their own steps",
     steps: [giantOf("King")],
   };
   const game = await open(smallGame(keys, { pays: [COLLECT] }), "Bonuses");
-  expect([field("Multiplier"), field("Retrigger")]).toEqual([undefined, undefined]);
   enter("Multiplier 2", 7);
   fireEvent.click(field("Drawn for every spin"));
-  enter("Retrigger spins for 2", 2);
+  enter("Retrigger for 2", 2);
   enter("Most spins", 6);
-  enter("Level 2 multiplier", 4);
-  press("Add a level");
+  enter("Meter level 2 multiplier", 4);
+  press("Add a meter level");
   enter("Expanding symbol: Ace", 2);
-  enter("Giant: King", 3);
+  enter("Step 1 giant: King", 3);
   const { free } = game.bonuses;
   free.multiplier[1].factor = 7;
   free.meter.levels.splice(
@@ -76,9 +75,9 @@ test("hold-and-win has fields for its reels' weights, its unlocks and its specia
   enter("From 5 coins: Ten", 40);
   enter("Row unlock count 1", 6);
   enter("Prize for 7", 12);
-  enter("Star: factor", 3);
-  enter("Star: most held", 1);
-  enter("Star value 1", 2);
+  enter("Special 1 factor", 3);
+  enter("Special 1 most held", 1);
+  enter("Special 1 value 1", 2);
   hold.trigger.reels = 2;
   hold.symbol_weights[1].Pot = 2;
   hold.weights_by_coins[5].Ten = 40;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { withCount } from "./changes/stops";
+import { reelSetOf, setCount, setStop } from "./changes/strips";
 import { spanOf } from "./editors/fault-span";
-import { reelSetOf, setCount, setStop } from "./editors/reel-edits";
-import { withCount } from "./editors/strip-edits";
 import { coinsAt, editCoins, withNewCoin } from "./forms/coin-edits";
 import { changed, parseFile, removing, setAt, valueAt } from "./game-file";
 
@@ -39,7 +39,7 @@ describe("strips", () => {
     ["a symbol may leave", "WaW", 0, "a"],
     ["or join an empty strip", "", 2, "WW"],
   ])("%s", (_, before, count, after) => {
-    const stops = [...before].map((symbol) => ({ symbol, weight: 1 }));
+    const stops = [...before].map((symbol) => ({ symbol }));
     expect(withCount(stops, "W", count).map(({ symbol }) => symbol)).toEqual([...after]);
   });
 
@@ -47,20 +47,20 @@ describe("strips", () => {
     const file = {
       reels: [[..."Wabc"]],
       reel_weights: [[5, 1, 2, 3]],
-      bonuses: { free: { reels: [[..."Wa"]] } },
+      bonuses: { free: { kind: "free_spins", reels: [[..."Wa"]] } },
     };
-    setCount(file, reelSetOf(file, null, []), 0, "W", 2);
-    setCount(file, reelSetOf(file, "free", []), 0, "W", 0);
+    setCount(file, reelSetOf(file, [], []), 0, "W", 2);
+    setCount(file, reelSetOf(file, ["bonuses", "free"], []), 0, "W", 0);
     expect(file).toEqual({
       reels: [[..."WaWbc"]],
       reel_weights: [[5, 1, 5, 2, 3]],
-      bonuses: { free: { reels: [["a"]] } },
+      bonuses: { free: { kind: "free_spins", reels: [["a"]] } },
     });
   });
 
   test.each([-4, 2.5, 3000])("a count of %d is refused, and not rounded", (count) => {
     const file = { reels: [["W"]] };
-    expect(() => setCount(file, reelSetOf(file, null, []), 0, "W", count)).toThrow("whole number from 0");
+    expect(() => setCount(file, reelSetOf(file, [], []), 0, "W", count)).toThrow("whole number from 0");
     expect(file.reels).toEqual([["W"]]);
   });
 
@@ -72,7 +72,7 @@ describe("strips", () => {
     ],
   ])("laid out from %j take a count there, until a stop is changed", (before, after) => {
     const file = { reel_counts: before };
-    const set = reelSetOf(file, null, [["a"], ["a"]]);
+    const set = reelSetOf(file, [], [["a"], ["a"]]);
     setCount(file, set, 1, "W", 4);
     expect(file).toEqual({ reel_counts: after });
     setStop(file, set, 0, 0, "W");

@@ -1,29 +1,17 @@
 /** The parts of a game file that the forms edit. Whether an edit is valid is for the maths to say. */
 
 import * as v from "valibot";
-import type { FileSymbols } from "../features/editor-fields";
 import type { PayMode } from "../protocol/types";
 
 export type Path = (string | number)[];
-export type Weights = Record<string, number>;
 
-/** What every kind of bonus shares. Its other keys are reached by the paths in its editor's fields. */
-export interface Bonus {
-  kind: string;
-  reels?: string[][];
-  steps?: Step[];
-}
-
-export interface Step {
-  kind: "reveal" | "transform" | "upgrade" | "giant";
+export interface Trigger {
   symbol?: string;
-  from?: string;
-  to?: string;
-  ladder?: string[];
-  reels?: number[];
+  count?: number;
+  reels?: number;
 }
 
-interface CountedPay {
+export interface CountedPay {
   /** An entry for any mix of several has `symbols` instead. */
   symbol?: string;
   symbols?: string[];
@@ -37,20 +25,21 @@ interface CollectPay {
   of: string;
 }
 
+/** The keys that hand-made controls read. All the rest are reached through the schema. */
 export interface GameFile {
-  symbols: FileSymbols;
+  rows: number | number[];
+  symbols: Record<string, Record<string, unknown>>;
   reels?: string[][];
-  reel_weights?: number[][];
   reel_counts?: Record<string, number[]> | Record<string, number>[];
+  paylines?: number[][];
+  credits?: number;
   pays: (CountedPay | CollectPay)[];
-  steps?: Step[];
-  bonuses?: Record<string, Bonus>;
-  modes?: Record<string, unknown>;
+  bonuses?: Record<string, { trigger: Trigger }>;
 }
 
 export type Change = (file: GameFile) => void;
 
-/** What was typed in a field cannot be put in the file without losing something. */
+/** What was typed or asked for cannot be put in the file without losing something. */
 export class UnusableEntry extends Error {}
 
 export const MOST_BYTES = 4 * 1024 * 1024;
@@ -66,7 +55,7 @@ const TITLED = v.pipe(
 
 type Branch = Record<string | number, unknown>;
 
-function isBranch(value: unknown): value is Branch {
+export function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null;
 }
 
@@ -104,9 +93,14 @@ export function valueAt<Value>(file: GameFile, path: Path): Value | undefined {
   return value as Value | undefined;
 }
 
-/** Undefined removes the key, and removes an item from a list. */
+/** Undefined removes the key, and removes an item from a list. An object that is missing on the way is made. */
 export function setAt(file: GameFile, path: Path, value: unknown): void {
-  const [parent, key] = [valueAt(file, path.slice(0, -1)), path.at(-1)];
+  const [owner, key] = [path.slice(0, -1), path.at(-1)];
+  if (valueAt(file, owner) === undefined && typeof key === "string") {
+    if (value === undefined) return;
+    setAt(file, owner, inOrder([]));
+  }
+  const parent = valueAt(file, owner);
   if (!isBranch(parent) || key === undefined) throw new Error(`The game file has no ${path.join(".")}.`);
   if (value !== undefined) parent[key] = value;
   else if (Array.isArray(parent)) parent.splice(Number(key), 1);
@@ -117,9 +111,38 @@ export function removing(path: Path): Change {
   return (file) => setAt(file, path, undefined);
 }
 
+/** Moves an entry of a list or an object by so many places. */
+export function moving(path: Path, by: number): Change {
+  return (file) => {
+    const owner = valueAt<Branch>(file, path.slice(0, -1)) ?? {};
+    const entries = Object.entries(owner);
+    const from = entries.findIndex(([key]) => key === String(path.at(-1)));
+    entries.splice(Math.max(0, from + by), 0, ...entries.splice(from, 1));
+    setAt(file, path.slice(0, -1), Array.isArray(owner) ? entries.map(([, item]) => item) : inOrder(entries));
+  };
+}
+
+/** The entry keeps its place. */
+export function withKeyRenamed(table: object, from: string, to: string): object {
+  return inOrder(Object.entries(table).map(([key, item]) => [key === from ? to : key, item]));
+}
+
+/** Unlike `structuredClone`, it keeps the order of keys. */
+export function copyOf<Value>(value: Value): Value {
+  return parseFile(JSON.stringify(value)) as Value;
+}
+
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.every((key, index) => key === path[index]);
+}
+
 export function changed(text: string, change: Change): string {
   const file = parseFile(text);
   change(file);
+  return textOf(file);
+}
+
+export function textOf(file: GameFile): string {
   return `${laidOut(file, "")}\n`;
 }
 

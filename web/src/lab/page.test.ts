@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent } from "@testing-library/preact";
 import { describe, expect, test } from "vitest";
-import { FRUIT, goodFile, realAnswer, settle, shipped, usualAnswer } from "../../testing/lab";
+import { FRUIT, goodFile, realAnswer, settle, shipped } from "../../testing/lab";
 import {
   all,
   choose,
@@ -11,8 +11,6 @@ import {
   lab,
   open,
   press,
-  rtpText,
-  shownRtp,
   textOf,
   type,
 } from "../../testing/lab-page";
@@ -35,22 +33,24 @@ describe("the paytable", () => {
     press("Redo", "Remove the pay for Plum");
     type("Bell pay for 2", "");
     choose("Add a pay", "Plum");
+    await settle();
     choose("Plum pay mode", "scatter");
     enter("Plum pay for 3", "1.05");
+    press("Theme");
     enter("Name", "Two words");
     game.pays = [
       { symbol: "Bell", mode: "line", pay: { 3: 125 } },
       { symbol: "Plum", mode: "scatter", pay: { 3: 1.05 } },
     ];
     await expectGame({ ...game, name: "Two words" });
-    expect([field("Add a pay"), textOf(".identity h2")]).toEqual([undefined, "Two words"]);
+    expect(textOf(".identity h2")).toBe("Two words");
   });
 
   test.each([
-    ["Bell pay for 3", "1.0", "1"],
-    ["Name", "Two ", "Two"],
-  ])("%s keeps its focus and %j as the price arrives", async (label, typed, tidied) => {
-    await open(FRUIT);
+    ["Bell pay for 3", "1.0", "1", "Paytable"],
+    ["Name", "Two ", "Two", "Theme"],
+  ])("%s keeps its focus and %j as the price arrives", async (label, typed, tidied, tab) => {
+    await open(FRUIT, tab);
     const input = field(label);
     type(label, typed);
     await settle();
@@ -63,13 +63,14 @@ describe("the paytable", () => {
   test("gives symbols their labels, renames the title with the name, and warns of an idle pay", async () => {
     const theme = { title: "Orchard", symbols: { Bell: { label: "Tiger" } } };
     const pays = [...FRUIT.pays, { symbol: "Star", mode: "line", pay: { 3: 1 } }];
-    await open({ ...FRUIT, symbols: { ...FRUIT.symbols, Star: {} }, pays, theme });
+    await open({ ...FRUIT, symbols: { ...FRUIT.symbols, Star: {} }, pays, theme }, "Theme");
     enter("Name", "Grove");
+    press("Paytable");
     await settle();
     expect(goodFile(lab)).toMatchObject({ name: "Grove", theme: { title: "Grove" } });
     expect([textOf(".symbol b"), textOf(".warnings p")]).toEqual([
       "Tiger",
-      expect.stringContaining("pays[1]"),
+      expect.stringMatching(/^Pay 2: 'Star' never lands.* pays\[1\]$/),
     ]);
   });
 
@@ -83,7 +84,7 @@ describe("the paytable", () => {
     choose("Add a pay", MARKUP);
     game.pays = [
       { symbol: "__proto__", mode: "line", pay: { 3: 7 } },
-      { symbol: MARKUP, mode: "line", pay: { 3: 1 } },
+      { symbol: MARKUP, mode: "line", pay: { 3: 7 } },
     ];
     await expectGame(game);
     press("PAR sheet");
@@ -183,29 +184,85 @@ describe("the bonuses", () => {
     choose("Retrigger", "none");
     choose("Pay mode", "ways");
     choose("Pay mode", "");
-    press("Add a closing prize", "Add a closing prize");
-    enter("Closing prize 2 weight", 3);
+    press("Add to free…", "Closing prizes");
+    await settle();
+    enter("Closing prize 2 weight", 4);
     enter("Box 2", 40);
     press("Remove closing prize 1", "Remove box 1", "Add a box");
     Object.assign(free, {
       spins: { ...free.spins, 3: 12 },
       retrigger: "none",
-      end_prize: [{ prize: 1, weight: 3 }],
+      end_prize: [
+        { prize: 5, weight: 4 },
+        { prize: 10, weight: 1 },
+      ],
     });
     chests.prizes = [40, ...chests.prizes.slice(2), 50];
     await expectGame(game);
   });
+});
 
-  test("a kind with no editor of its own is priced, and shows its trigger", async () => {
-    const asPick = (game) => game.replace("unheard_of", "pick");
-    workers.answer = (method, { game }) => usualAnswer(method, { game: asPick(game) });
-    const odd = { kind: "unheard_of", trigger: { chance: 0.01 }, prizes: [1, 5], picks: 1 };
-    const game = await open({ ...FRUIT, bonuses: { odd } }, "Bonuses");
-    expect([...field("Unheard of (odd)").querySelectorAll("input")]).toEqual([field("Trigger chance")]);
-    enter("Trigger chance", "0.02");
-    odd.trigger.chance = 0.02;
+describe("a change to many keys", () => {
+  const paste = (cells) => fireEvent.paste(document.body, { clipboardData: { getData: () => cells } });
+
+  test("is one step, even on a double tap, and keeps an edit made while the maths weighs it", async () => {
+    const game = await open(FRUIT, "Board");
+    press("Add a reel", "Add a reel", "Paytable");
+    enter("Bell pay for 3", 6);
     await settle();
-    expect([goodFile(lab), shownRtp()]).toEqual([game, rtpText(JSON.parse(asPick(JSON.stringify(game))))]);
+    expect(goodFile(lab)).toMatchObject({ paylines: [[0, 0, 0, 0]], pays: [{ pay: { 3: 6, 4: 12 } }] });
+    press("Undo");
+    await expectGame({ ...game, pays: [{ ...game.pays[0], pay: { 3: 6 } }] });
+  });
+
+  test("that cannot be valid says why, and leaves the game and its control as they were", async () => {
+    const game = await open(FRUIT, "Symbols");
+    fireEvent.change(field("Name of Bell"), { target: { value: "Plum" } });
+    await settle();
+    expect([lab.notices.latest.value.text, field("Name of Bell").value]).toEqual([
+      "Nothing was changed. There is already a “Plum”.",
+      "Bell",
+    ]);
+    press("Board", "Add variable rows");
+    await expectGame(game);
+    expect(lab.notices.latest.value.text).toContain("paylines cannot go with “Variable rows”");
+  });
+
+  test("may be pasted from a spreadsheet", async () => {
+    const game = await open(FRUIT);
+    paste("\tx3\tx2\r\nBell\t6\t1\r\nPlum\t2\t-\r\n");
+    await settle();
+    expect(goodFile(lab).pays.map(({ pay }) => pay)).toEqual([{ 2: 1, 3: 6 }, { 3: 2 }]);
+    press("Undo", "Reels");
+    paste("Bell\tPlum\tPlum\nPlum\tBel\tBell");
+    await expectGame(game);
+    expect(lab.notices.latest.value.text).toContain("Nothing was changed. Cell B2 holds 'Bel'");
+    paste("Bell\tPlum\tPlum\nPlum\tBell\tBell");
+    await expectGame({
+      ...game,
+      reels: [
+        ["Bell", "Plum"],
+        ["Plum", "Bell"],
+        ["Plum", "Bell"],
+      ],
+    });
+  });
+});
+
+test("paylines are drawn, filled, moved and removed", async () => {
+  const game = await open({ ...FRUIT, rows: 2 }, "Board");
+  press("Line 1, reel 2, row 2");
+  const count = document.querySelector("[name=count]");
+  count.value = "3";
+  fireEvent.submit(count.form);
+  await settle();
+  press("Move line 1 later", "Line 3", "Remove line 3");
+  await expectGame({
+    ...game,
+    paylines: [
+      [0, 0, 0],
+      [0, 1, 0],
+    ],
   });
 });
 
@@ -214,7 +271,7 @@ describe("a fault", () => {
     await open(shipped(), "Bonuses");
     type("Coin 2 weight", "-3");
     await expectGame(shipped());
-    expect(textOf(".fault")).toContain("coin_value_weights[1]: is -3");
+    expect(textOf(".fault")).toContain("Bonuses › hold › Coin 2: is -3");
     expect([all("[aria-invalid=true]"), all("[inert]")]).toEqual([[field("Coin 2 weight")], []]);
     press("Back to the last good game");
     await settle();

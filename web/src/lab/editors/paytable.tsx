@@ -1,72 +1,163 @@
-/** The paytable, and the game's name. */
+/** The paytable, and the rules by which wins are paid. */
 import type { JSX } from "preact";
-import { type Option, PAY_MODE_OPTIONS, valuesTable } from "../../features/editor-fields";
-import { useForm } from "../forms/form";
-import { NumberInput, RemoveButton, Select, TextInput } from "../forms/inputs";
+import { useState } from "preact/hooks";
+import type { PayMode } from "../../protocol/types";
+import { addingEntry } from "../changes/entries";
+import { AREA_MODES, addMix, addPay, setUsualMode, usualMode } from "../changes/pays";
+import { heightsOf } from "../changes/work";
+import { AddButton, RemoveButton } from "../forms/edit-buttons";
+import { type Option, useForm } from "../forms/form";
+import { NumberInput, Select } from "../forms/inputs";
 import { Captioned, Card, Grid, Row } from "../forms/layout";
+import { Paste } from "../forms/paste";
 import { NamedPicture } from "../forms/pictures";
-import { Settings } from "../forms/settings";
-import { type GameFile, removing, setAt, valueAt } from "../game-file";
+import { optionsOf } from "../forms/scalars";
+import { Section, Settings, under } from "../forms/settings";
+import { AddChoice } from "../forms/tables";
+import { type CountedPay, removing } from "../game-file";
+import { child, children, type Part, partAt, properties, rootOf } from "../schema/parts";
+import { useLab } from "../view/lab-context";
 
+const RULES = ["credits", "direction", "wild_multipliers", "scatters_counted"];
+export const PAYTABLE_KEYS = ["pays", ...RULES];
+const IN_GRID = ["symbol", "mode", "pay"];
 const NOTE =
   "Scatter and consecutive pays are in total bets, the others in credits. A blank pays as the count before it.";
-const AREA_MODES = ["anywhere", "cluster"];
-const TITLE = ["theme", "title"];
+const EXAMPLE = "Symbol\t3\t4\t5\nWild\t50\t200\t1,000\nAce\t10\t25\t100";
+const COLLECT = { title: "Cash collect", start: { symbol: "@Wild", mode: "collect", of: "@valued" } };
 
 export function Paytable(): JSX.Element {
-  const { file } = useForm();
+  const { file, symbols, symbolOptions } = useForm();
+  const { lanes } = useLab();
+  const [game, pays] = [rootOf(file), partAt(file, ["pays"])];
+  const entries = children<CountedPay>(pays);
+  const [counted, collects] = [
+    entries.filter(({ value }) => value?.pay),
+    entries.filter(({ value }) => !value?.pay),
+  ];
+  const modes = useModes().filter(([mode]) => mode !== "scatter");
+  const valued = symbols
+    .map((symbol) => partAt(file, ["symbols", symbol, "values"]))
+    .filter(({ value }) => value);
+  const read = async (text: string, cells: string) => {
+    const { game: changed, symbols: count } = await lanes.quick.call("with_pasted_pays", {
+      game: text,
+      cells,
+    });
+    return {
+      text: changed,
+      notes: [`The pays of ${count} ${count === 1 ? "symbol were" : "symbols were"} pasted.`],
+    };
+  };
   return (
     <>
       <Card title="Paytable" note={NOTE}>
-        <Pays />
-        <Collects />
-        <NewPay />
-      </Card>
-      <Values />
-      <Card title="Game" note="Paylines, rows, symbol properties and the theme are on the JSON tab.">
-        <Captioned>
-          <TextInput
-            label="Name"
-            path={valueAt(file, TITLE) === undefined ? ["name"] : TITLE}
-            write={rename}
+        <Pays entries={counted} />
+        <div class="adders">
+          <AddChoice
+            part={pays}
+            label="Add a pay"
+            options={symbolOptions}
+            rework={(symbol) => (work) => addPay(work, symbol)}
           />
-        </Captioned>
+          <AddButton label="Add a mix" path={pays.path} rework={addMix} />
+          <AddButton label="Add a cash collect" path={pays.path} rework={addingEntry(pays.path, COLLECT)} />
+        </div>
+        <Paste what="a paytable" example={EXAMPLE} read={read} />
+        {counted.map((entry) => (
+          <MoreOfPay key={entry.key} entry={entry} />
+        ))}
+      </Card>
+      {collects.length > 0 && (
+        <Card title="Cash collect" note="Each collector in view wins the values of all the coins in view.">
+          {collects.map((entry) => (
+            <Collect key={entry.key} entry={entry} />
+          ))}
+        </Card>
+      )}
+      {valued.map((values) => {
+        const symbol = `${values.path[1]}`;
+        return <Section key={symbol} part={values} title={`Values of ${symbol}`} naming={under(symbol)} />;
+      })}
+      <Card title="How wins pay">
+        <Settings part={game} only={RULES}>
+          <Captioned isWide help="It changes every pay of the usual mode. Paylines come or go with it.">
+            <Select
+              label="Symbols pay by"
+              path={pays.path}
+              value={usualMode(file)}
+              options={modes}
+              rework={(mode) => (work) => setUsualMode(work, mode as PayMode)}
+            />
+          </Captioned>
+        </Settings>
       </Card>
     </>
   );
 }
 
-/** Reports are headed with `name`, and players see the theme's title if there is one. */
-function rename(file: GameFile, name: string): void {
-  setAt(file, ["name"], name);
-  if (valueAt(file, TITLE) !== undefined) setAt(file, TITLE, name);
+/** Those that have amounts. */
+function useModes(): Option[] {
+  const form = useForm();
+  const mode = partAt(form.file, ["pays", form.file.pays.length, "mode"]);
+  return (optionsOf(mode, form) ?? []).filter(([name]) => name !== "collect");
 }
 
-function Pays(): JSX.Element {
-  const { file, view } = useForm();
-  const counted = file.pays.flatMap((entry, index) => ("pay" in entry ? [{ ...entry, index }] : []));
-  const countsReels = counted.some(({ mode }) => !AREA_MODES.includes(mode) && mode !== "scatter");
-  const isOfAreas = !countsReels && counted.some(({ mode }) => AREA_MODES.includes(mode));
-  const usual = isOfAreas ? [] : Array.from({ length: view.rows.length - 1 }, (_, index) => index + 2);
-  const given = counted.flatMap(({ pay }) => Object.keys(pay).map(Number));
-  const counts = [...new Set([...usual, ...given])].sort((a, b) => a - b);
+function nameOf({ value }: Part<CountedPay>): string {
+  return value?.symbol ?? `Any of ${value?.symbols?.join(", ")}`;
+}
+
+function Pays({ entries }: { entries: Part<CountedPay>[] }): JSX.Element {
+  const [{ file, view }, modes] = [useForm(), useModes()];
+  // A column stays while the tab is on show, though its last pay is emptied.
+  const [kept, keep] = useState(new Set<number>());
+  for (const { value } of entries) for (const count of Object.keys(value?.pay ?? {})) kept.add(Number(count));
+  const reels = heightsOf({ file, strips: view.reels }).length;
+  const usual = AREA_MODES.includes(usualMode(file))
+    ? []
+    : Array.from({ length: reels - 1 }, (_, index) => index + 2);
+  const counts = [...new Set([...usual, ...kept])].sort((a, b) => a - b);
+  const addCount = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.value && input.reportValidity()) keep(new Set([...kept, input.valueAsNumber]));
+    if (input.checkValidity()) input.value = "";
+  };
+  const newCount = (
+    <input
+      type="number"
+      class="new-count"
+      min={1}
+      max={999}
+      aria-label="Add a count"
+      title="Add a column: type its count"
+      placeholder="+"
+      onChange={addCount}
+    />
+  );
   return (
-    <Grid label="Paytable" headers={["Symbol", ...counts.map((count) => `× ${count}`), "Mode", ""]}>
-      {counted.map(({ symbol, symbols, index }) => {
-        const name = symbol ?? `Any of ${symbols?.join(", ")}`;
+    <Grid
+      label="Paytable"
+      headers={["Symbol", ...counts.map((count) => `× ${count}`), "Mode"]}
+      corner={newCount}
+    >
+      {entries.map((entry) => {
+        const [{ key, path, value }, name] = [entry, nameOf(entry)];
         return (
-          <Row key={index}>
-            {symbol === undefined ? <span>{name}</span> : <NamedPicture symbol={symbol} />}
+          <Row key={key}>
+            {value?.symbol === undefined ? (
+              <span class="mix">{name}</span>
+            ) : (
+              <NamedPicture symbol={value.symbol} />
+            )}
             {counts.map((count) => (
               <NumberInput
                 key={count}
                 label={`${name} pay for ${count}`}
-                path={["pays", index, "pay", String(count)]}
+                path={[...path, "pay", `${count}`]}
                 unset="–"
               />
             ))}
-            <Select label={`${name} pay mode`} path={["pays", index, "mode"]} options={PAY_MODE_OPTIONS} />
-            <RemoveButton label={`Remove the pay for ${name}`} change={removing(["pays", index])} />
+            <Select label={`${name} pay mode`} path={[...path, "mode"]} options={modes} />
+            <RemoveButton label={`Remove the pay for ${name}`} change={removing(path)} />
           </Row>
         );
       })}
@@ -74,62 +165,30 @@ function Pays(): JSX.Element {
   );
 }
 
-/** Cash collect has no amounts of its own. */
-function Collects(): JSX.Element | null {
-  const { file, symbolOptions } = useForm();
-  if (file.pays.every(({ mode }) => mode !== "collect")) return null;
-  return (
-    <Grid label="Cash collect" headers={["Collector", "Wins the values of", ""]}>
-      {file.pays.map(
-        ({ symbol, mode }, index) =>
-          mode === "collect" && (
-            <Row key={index}>
-              <NamedPicture symbol={symbol} />
-              <Select label={`${symbol} collects`} path={["pays", index, "of"]} options={symbolOptions} />
-              <RemoveButton label={`Remove the collect for ${symbol}`} change={removing(["pays", index])} />
-            </Row>
-          ),
-      )}
-    </Grid>
-  );
+/** The keys of a pay that the grid has no column for, such as the symbols of a mix. */
+function MoreOfPay({ entry }: { entry: Part<CountedPay> }): JSX.Element | null {
+  const except = entry.value?.symbols ? IN_GRID : [...IN_GRID, "symbols"];
+  if (properties(entry).every(({ key }) => except.includes(`${key}`))) return null;
+  return <Settings part={entry} naming={under(nameOf(entry))} except={except} />;
 }
 
-function Values(): JSX.Element {
-  const { file, symbolWords } = useForm();
-  const valued = Object.keys(file.symbols).filter((symbol) => file.symbols[symbol]?.values);
+function Collect({ entry }: { entry: Part<CountedPay> }): JSX.Element {
+  const { symbolOptions } = useForm();
+  const name = nameOf(entry);
   return (
-    <>
-      {valued.map((symbol) => (
-        <Card
-          key={symbol}
-          title={`Values of ${symbolWords(symbol)}`}
-          note="In total bets. Each cell that shows it draws one."
-        >
-          <Settings owner={["symbols", symbol]} fields={[valuesTable("values", `${symbol} value`)]} />
-        </Card>
-      ))}
-    </>
-  );
-}
-
-function NewPay(): JSX.Element | null {
-  const { file, view, symbolOptions } = useForm();
-  const counted = file.pays.filter((entry) => "pay" in entry);
-  const unpaid = symbolOptions.filter(([name]) => counted.every(({ symbol }) => symbol !== name));
-  if (unpaid.length === 0) return null;
-  const options: Option[] = [["", "Choose a symbol"], ...unpaid];
-  const add = ({ pays }: GameFile, symbol: string): void => {
-    pays.push({
-      symbol,
-      mode: counted[0]?.mode ?? "scatter",
-      pay: { [Object.keys(counted[0]?.pay ?? {}).at(-1) ?? view.rows.length]: 1 },
-    });
-  };
-  return (
-    <div class="fields">
-      <Captioned isWide>
-        <Select label="Add a pay" path={[]} options={options} value="" write={add} />
-      </Captioned>
+    <div class="removable">
+      <div class="stack">
+        <Settings part={entry} naming={under(name)} except={IN_GRID}>
+          <Captioned caption="Collector" isWide>
+            <Select
+              label={`${name} is the collector`}
+              path={child(entry, "symbol").path}
+              options={symbolOptions}
+            />
+          </Captioned>
+        </Settings>
+      </div>
+      <RemoveButton label={`Remove the collect for ${name}`} change={removing(entry.path)} />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 /** The file keeps coins' values, weights and jackpots apart. They are read and written together. */
-import type { Coins } from "../../features/editor-fields";
 import { type GameFile, inOrder, type Path, setAt, UnusableEntry, valueAt } from "../game-file";
 
 export interface CoinRow {
@@ -7,6 +6,15 @@ export interface CoinRow {
   weight: number;
   /** The name of the jackpot that it stands for, or "". */
   jackpot: string;
+}
+
+/** The keys of a list of values, of a list of their weights, and of each jackpot's value under its name. */
+export interface Coins {
+  key: string;
+  weightsKey: string;
+  jackpotsKey: string;
+  /** The values that the maths takes when the file gives none. */
+  unset: number[];
 }
 
 /** Where a bonus keeps its coins. */

@@ -1,15 +1,30 @@
 import type { JSX } from "preact";
-import type { Coins } from "../../features/editor-fields";
-import type { GameFile, Path } from "../game-file";
+import type { GameFile, Trigger } from "../game-file";
+import { child, type Part, partAt } from "../schema/parts";
 import { useLab } from "../view/lab-context";
 import { share } from "../view/numbers";
 import { type CoinRow, coinsAt, editCoins, withNewCoin } from "./coin-edits";
+import { AddButton, RemoveButton } from "./edit-buttons";
 import { useForm } from "./form";
-import { AddButton, NumberInput, RemoveButton, TextInput } from "./inputs";
+import { NumberInput, TextInput } from "./inputs";
 import { Grid, Row } from "./layout";
+import { RowTable } from "./lists";
+
+/** A bonus's coins. Where the symbol that triggers it has values of its own, they are those. */
+export function Coins({ part }: { part: Part }): JSX.Element {
+  const { symbol = "" } = (part.parent && child<Trigger>(part.parent, "trigger").value) ?? {};
+  const values = partAt(useForm().file, ["symbols", symbol, "values"]);
+  if (part.value || !values.value) return <CoinTable part={part} />;
+  return <RowTable part={values} label={`${symbol} values`} item={`${symbol} value`} />;
+}
 
 /** Each coin's value, its weight, and the jackpot that it stands for. */
-export function CoinTable({ owner, field }: { owner: Path; field: Coins }): JSX.Element {
+function CoinTable({ part: { path, key, hints } }: { part: Part }): JSX.Element {
+  const [weightsKey = "", jackpotsKey = ""] = hints.companions ?? [];
+  const [owner, field] = [
+    path.slice(0, -1),
+    { key: String(key), weightsKey, jackpotsKey, unset: hints.default as number[] },
+  ];
   const place = { owner, field, jackpotRows: useLab().draft.jackpotRows };
   const coins = coinsAt(useForm().file, place);
   const weights = coins.map(({ weight }) => weight);

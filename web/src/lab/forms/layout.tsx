@@ -3,17 +3,23 @@ import type { ComponentChildren, JSX, VNode } from "preact";
 
 interface CardProps {
   title: string;
-  note: string;
+  note?: string;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  /** Inside another card it is a section, or one entry of several. */
+  look?: "card" | "section" | "section entry";
   children?: ComponentChildren;
 }
 
-export function Card({ title, note, children }: CardProps): JSX.Element {
+export function Card({ title, note, actions, look = "card", children }: CardProps): JSX.Element {
+  const Heading = look === "card" ? "h3" : "h4";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot be laid out as the card's heading is
-    <div class="card stack" role="group" aria-label={title}>
-      <div>
-        <h3>{title}</h3>
-        <p class="note">{note}</p>
+    <div class={`${look} stack`} role="group" aria-label={title}>
+      <div class="heading">
+        <Heading>{title}</Heading>
+        <div class="actions">{actions}</div>
+        {note && <p class="note">{note}</p>}
       </div>
       {children}
     </div>
@@ -22,15 +28,18 @@ export function Card({ title, note, children }: CardProps): JSX.Element {
 
 interface CaptionedProps {
   isWide?: boolean;
+  /** In place of the control's label, which may be longer. */
+  caption?: string;
+  help?: string;
   children: VNode<{ label: string }>;
 }
 
 /** A control under its label. */
-export function Captioned({ isWide, children }: CaptionedProps): JSX.Element {
+export function Captioned({ isWide, caption, help, children }: CaptionedProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child
-    <label class={isWide ? "field wide" : "field"}>
-      <span class="note">{children.props.label}</span>
+    <label class={isWide ? "field wide" : "field"} title={help}>
+      <span class="note">{caption ?? children.props.label}</span>
       {children}
     </label>
   );
@@ -40,12 +49,14 @@ interface GridProps {
   label: string;
   /** "" is a column with no header. */
   headers: string[];
-  look?: "strips" | "totalled";
+  look?: "strips" | "totalled" | "narrow";
+  /** A control that heads one more column. */
+  corner?: ComponentChildren;
   /** Its rows. */
   children: ComponentChildren;
 }
 
-export function Grid({ label, headers, look, children }: GridProps): JSX.Element {
+export function Grid({ label, headers, look, corner, children }: GridProps): JSX.Element {
   return (
     <div class="scrolls">
       <table class={look ? `grid ${look}` : "grid"} aria-label={label}>
@@ -60,6 +71,7 @@ export function Grid({ label, headers, look, children }: GridProps): JSX.Element
                 <td key={header} />
               ),
             )}
+            {corner && <td>{corner}</td>}
           </tr>
         </thead>
         <tbody>{children}</tbody>

@@ -1,125 +1,171 @@
-/** Fields that hold several numbers. */
+/** Controls for a list: of rows, of single values, or of some among a few choices. */
 import type { JSX } from "preact";
-import type { NumberList, Table, TableRow } from "../../features/editor-fields";
-import { type Path, removing, setAt, valueAt, type Weights } from "../game-file";
+import { addingEntry, setting } from "../changes/entries";
+import { type GameFile, removing, setAt, valueAt } from "../game-file";
+import { child, children, childWith, isPerReel, type Part, properties } from "../schema/parts";
+import { lowered, titleOf, withArticle } from "../schema/words";
+import { Button } from "../view/buttons";
 import { share } from "../view/numbers";
-import { useForm } from "./form";
-import { AddButton, NumberInput, RemoveButton, TextInput } from "./inputs";
+import { AddButton, RemoveButton } from "./edit-buttons";
+import { type Option, useForm } from "./form";
+import { NumberInput } from "./inputs";
 import { Captioned, Grid, Row } from "./layout";
-import { NamedPicture } from "./pictures";
+import { type ControlProps, optionsOf, ScalarInput } from "./scalars";
 
-/** Each symbol's weight, with its share of them all. A list has a column for each reel. */
-export function WeightTable({ path, label }: { path: Path; label: string }): JSX.Element | null {
-  const weights = valueAt<Weights | Weights[]>(useForm().file, path);
-  if (!weights) return null;
-  if (Array.isArray(weights)) return <WeightsByReel path={path} label={label} reels={weights} />;
-  return (
-    <Grid label={label} headers={[label, "Weight", "Chance"]}>
-      {Object.entries(weights).map(([symbol, weight]) => (
-        <Row key={symbol}>
-          <NamedPicture symbol={symbol} />
-          <NumberInput label={`${label}: ${symbol}`} path={[...path, symbol]} />
-          {share(weight, Object.values(weights))}
-        </Row>
-      ))}
-    </Grid>
-  );
-}
-
-function WeightsByReel({ path, label, reels }: { path: Path; label: string; reels: Weights[] }): JSX.Element {
-  const symbols = [...new Set(reels.flatMap(Object.keys))];
-  return (
-    <Grid label={label} headers={[label, ...reels.map((_, reel) => `Reel ${reel + 1}`)]}>
-      {symbols.map((symbol) => (
-        <Row key={symbol}>
-          <NamedPicture symbol={symbol} />
-          {reels.map((weights, reel) => (
-            <div key={reel}>
-              <NumberInput
-                label={`${label}: ${symbol} on reel ${reel + 1}`}
-                path={[...path, reel, symbol]}
-                value={weights[symbol] ?? 0}
-              />
-              <p class="note">{share(weights[symbol] ?? 0, Object.values(weights))}</p>
-            </div>
-          ))}
-        </Row>
-      ))}
-    </Grid>
-  );
+export interface ListProps extends ControlProps {
+  /** What one entry is called, before its number. */
+  item: string;
 }
 
 /** In the middle of a sentence, only a symbol's name keeps its capital. */
-function inSentence(item: string, symbols: string[]): string {
-  return symbols.some((symbol) => item.startsWith(`${symbol} `)) ? item : item.toLowerCase();
+export function useInSentence(): (words: string) => string {
+  const { symbols } = useForm();
+  return (words) => (symbols.some((symbol) => words.startsWith(`${symbol} `)) ? words : lowered(words));
 }
 
-export function RowTable({ path, field }: { path: Path; field: Table }): JSX.Element {
-  const { label, item, columns, rowAfter } = field;
-  const { file, symbols } = useForm();
-  const entries = valueAt<TableRow[]>(file, path) ?? [];
-  const weights = entries.map(({ weight = 0 }) => weight);
-  const isDrawn = columns.some(({ key }) => key === "weight");
-  const rows = entries.map(({ weight = 0 }, index) => {
+export function isFull({ schema, value }: Part): boolean {
+  return Object.keys(value ?? {}).length >= (schema.maxItems ?? schema.maxProperties ?? Infinity);
+}
+
+/** A list of objects that hold only single values. Where they have a weight, each one's chance is shown. */
+export function RowTable({ part, label, item }: ListProps): JSX.Element {
+  const inSentence = useInSentence();
+  const [entries, columns] = [children(part), properties(child(part, 0))];
+  const weightKey = columns.find(({ hints }) => hints.drawn)?.key;
+  const weights = weightKey ? entries.map((entry) => child<number>(entry, weightKey).value ?? 0) : [];
+  const rows = entries.map((entry, index) => {
     const name = `${item} ${index + 1}`;
-    const cells = columns.map(({ key, name: cell, unset, isText }) => {
-      const input = { label: `${name} ${cell}`.trim(), path: [...path, index, key], unset };
-      if (!isText) return <NumberInput key={key} {...input} />;
-      return (
-        <TextInput
-          key={key}
-          {...input}
-          write={(edited, text) => setAt(edited, input.path, text || undefined)}
-        />
-      );
-    });
+    // What is drawn goes by the row's name alone.
+    const labelOf = (cell: Part, column: number): string =>
+      weightKey && column === 0 ? name : `${name} ${lowered(titleOf(cell))}`;
     return (
       <Row key={name}>
-        {cells}
-        {isDrawn ? [share(weight, weights)] : []}
-        <RemoveButton label={`Remove ${inSentence(name, symbols)}`} change={removing([...path, index])} />
+        {properties(entry).map((cell, column) => (
+          <ScalarInput key={cell.key} part={cell} label={labelOf(cell, column)} />
+        ))}
+        {weightKey ? [share(weights[index] ?? 0, weights)] : []}
+        <RemoveButton
+          label={`Remove ${inSentence(name)}`}
+          disabled={entries.length <= (part.schema.minItems ?? 0)}
+          change={removing(entry.path)}
+        />
       </Row>
     );
   });
+  const last = entries.at(-1);
+  const edit = last
+    ? { change: (file: GameFile) => setAt(file, [...part.path, entries.length], rowAfter(last)) }
+    : { path: part.path, rework: addingEntry(part.path) };
   return (
     <>
-      {rows.length > 0 && (
-        <Grid
-          label={label}
-          headers={[...columns.map(({ header }) => header), ...(isDrawn ? ["Chance"] : []), ""]}
-        >
+      {last && (
+        <Grid label={label} headers={[...columns.map(titleOf), ...(weightKey ? ["Chance"] : []), ""]}>
           {rows}
         </Grid>
       )}
       <AddButton
-        label={`Add a ${inSentence(item, symbols)}`}
-        change={(edited) => setAt(edited, path, [...entries, rowAfter(entries.at(-1))])}
+        label={`Add ${withArticle(inSentence(item))}`}
+        caption="Add a row"
+        disabled={isFull(part)}
+        {...edit}
       />
     </>
   );
 }
 
-export function Numbers({ path, field: { item, rises } }: { path: Path; field: NumberList }): JSX.Element {
-  const numbers = valueAt<number[]>(useForm().file, path) ?? [];
-  const next = (numbers.at(-1) ?? (rises ? 0 : 1)) + (rises ? 1 : 0);
-  const entries = numbers.map((_, index) => {
-    const name = `${item} ${index + 1}`;
+/** A copy, less any name of its own. */
+function rowAfter(last: Part): object {
+  const kept = children(last).filter(
+    ({ type, key }) => type !== "string" || last.schema.required?.includes(`${key}`),
+  );
+  return Object.fromEntries(
+    kept.map(({ key, value, hints }) => [key, hints.rises ? Number(value) + 1 : value]),
+  );
+}
+
+/** A field for each value. A list that the file leaves out is written at its first edit. */
+export function ValueList({ part, item }: ListProps): JSX.Element {
+  const [form, inSentence] = [useForm(), useInSentence()];
+  const { path, hints, schema } = part;
+  const values = (part.value ?? hints.default ?? []) as unknown[];
+  const [isFixed, last] = [isPerReel(part), values.at(-1)];
+  const unused = optionsOf(child(part, 0), form)?.find(([value]) => !values.includes(value))?.[0];
+  const next = unused ?? (hints.rises ? Number(last ?? 0) + 1 : last);
+  const fields = values.map((value, index) => {
+    const [name, entry] = isFixed
+      ? [`${titleOf(part)} on reel ${index + 1}`, `Reel ${index + 1}`]
+      : [`${item} ${index + 1}`, `${hints.item ?? "Entry"} ${index + 1}`];
+    const input =
+      typeof value === "number" ? (
+        <NumberInput
+          label={name}
+          path={[...path, index]}
+          value={value}
+          write={(file, typed) => setAt(file, path, values.with(index, typed))}
+        />
+      ) : (
+        <ScalarInput part={childWith(part, index, value)} label={name} />
+      );
     return (
-      <div key={name} class="removable">
-        <Captioned>
-          <NumberInput label={name} path={[...path, index]} />
-        </Captioned>
-        <RemoveButton label={`Remove ${name.toLowerCase()}`} change={removing([...path, index])} />
+      <div key={name} class={typeof value === "number" ? "removable" : "removable wide"}>
+        <Captioned caption={entry}>{input}</Captioned>
+        {!isFixed && (
+          <RemoveButton
+            label={`Remove ${inSentence(name)}`}
+            disabled={values.length <= (schema.minItems ?? 0)}
+            change={(file) => setAt(file, path, values.toSpliced(index, 1))}
+          />
+        )}
       </div>
     );
   });
+  const edit =
+    next === undefined
+      ? { path, rework: addingEntry(path) }
+      : { change: (file: GameFile) => setAt(file, path, [...values, next]) };
   return (
     <>
-      {entries.length > 0 && <div class="fields">{entries}</div>}
-      <AddButton
-        label={`Add a ${item.toLowerCase()}`}
-        change={(file) => setAt(file, path, [...numbers, next])}
-      />
+      {fields.length > 0 && <div class="fields">{fields}</div>}
+      {!isFixed && (
+        <AddButton
+          label={`Add ${withArticle(inSentence(item))}`}
+          caption={`Add ${withArticle(lowered(hints.item ?? "entry"))}`}
+          disabled={isFull(part)}
+          {...edit}
+        />
+      )}
     </>
+  );
+}
+
+/** A button for each choice, pressed if the list has it. */
+export function Chips({ part, label, options }: ControlProps & { options: Option[] }): JSX.Element {
+  const { reworker } = useForm();
+  const { path, hints, parent, key } = part;
+  const isOfNumbers = child(part, 0).type !== "string";
+  const valuesIn = (list: unknown): string[] => ((list ?? hints.default ?? []) as unknown[]).map(String);
+  const toggle = (option: string, isOn: boolean): unknown =>
+    reworker.ask(`${option} ${isOn}`, path, (work) => {
+      const others = valuesIn(valueAt(work.file, path)).filter((each) => each !== option);
+      const chosen = isOn ? [...others, option] : others;
+      const list = isOfNumbers ? chosen.map(Number).sort((a, b) => a - b) : chosen;
+      const isRequired = parent?.schema.required?.includes(`${key}`) || hints.vital;
+      setting(path, list.length > 0 || isRequired ? list : undefined)(work);
+    });
+  const pressed = valuesIn(part.value);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: its card already has the heading that a fieldset would repeat
+    <div class="chips" role="group" aria-label={label}>
+      {options.map(([option, words]) => (
+        <Button
+          key={option}
+          aria-label={`${label}: ${words}`}
+          aria-pressed={pressed.includes(option)}
+          onClick={() => toggle(option, !pressed.includes(option))}
+        >
+          {words}
+        </Button>
+      ))}
+    </div>
   );
 }

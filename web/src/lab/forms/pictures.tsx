@@ -7,7 +7,7 @@ import { symbolLabel, symbolPicture } from "../../skins";
 import { useArt } from "../view/art";
 import { useForm } from "./form";
 
-const SIZE = 72;
+const SIZE = 128;
 
 /** A URL for each symbol's name. */
 type Pictures = Map<string, string>;

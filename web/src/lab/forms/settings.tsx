@@ -1,108 +1,340 @@
-/** A form for any part of the game file, from a description of its fields. */
+/** A form for any part of the game file, made from the schema. */
 import type { ComponentChildren, JSX } from "preact";
-import type { Field, Group } from "../../features/editor-fields";
-import { type Path, valueAt } from "../game-file";
-import { CoinTable } from "./coin-table";
-import { useForm } from "./form";
-import { Checkbox, NumberInput, Select } from "./inputs";
-import { Captioned } from "./layout";
-import { Numbers, RowTable, WeightTable } from "./lists";
-import { NamedPicture } from "./pictures";
+import { useRef } from "preact/hooks";
+import { addingEntry, addingKey, addingRow, choosingVariant, offersOf, reshaping } from "../changes/entries";
+import {
+  applies,
+  child,
+  children,
+  isPerReel,
+  keysOf,
+  type Part,
+  properties,
+  schemaIn,
+  variantOf,
+} from "../schema/parts";
+import { kindsOf, typesOf } from "../schema/schema";
+import { itemOf, lowered, spelt, titleOf, withArticle } from "../schema/words";
+import { Button } from "../view/buttons";
+import { Coins } from "./coin-table";
+import { AddButton, Adder, type Addition, MoveButtons, RemovePart, TextButton } from "./edit-buttons";
+import { type Option, useForm } from "./form";
+import { ImageField } from "./images";
+import { Select } from "./inputs";
+import { Captioned, Card } from "./layout";
+import { Chips, isFull, RowTable, ValueList } from "./lists";
+import { type ControlProps, isScalar, optionsOf, ScalarField } from "./scalars";
+import { AddChoice, AddCount, CountTable, entryName, KeyInput, WeightTable } from "./tables";
 
-/** These share a row. Any other field takes the card's whole width. */
-const SHORT: Field["type"][] = ["number", "number by count", "choice"];
+/** Makes a field's label from its title. */
+type Naming = (title: string) => string;
 
-interface SettingsProps {
-  /** The part of the file that holds the fields' keys. */
-  owner: Path;
-  fields: Field[];
+const asItIs: Naming = (title) => title;
+
+export function under(owner: string): Naming {
+  return (title) => `${owner} ${lowered(title)}`;
+}
+
+interface PartProps {
+  part: Part;
+  naming?: Naming;
+}
+
+interface SettingsProps extends PartProps {
+  /** Only these keys, and each whether or not the file has it. */
+  only?: string[];
+  /** Keys that are edited elsewhere. */
+  except?: string[];
   /** Controls that lead the row of short fields. */
   children?: ComponentChildren;
 }
 
-export function Settings({ owner, fields, children }: SettingsProps): JSX.Element {
-  const settings = (areShort: boolean): JSX.Element[] =>
-    fields
-      .filter(({ type }) => SHORT.includes(type) === areShort)
-      .map((field) => (
-        <Setting key={`${field.key} ${"index" in field && field.index}`} owner={owner} field={field} />
-      ));
-  const short = settings(true);
+/** An object's keys: the short fields in a row, then the switches, then the tables. The rest wait behind "Add". */
+export function Settings({
+  part,
+  naming = asItIs,
+  only,
+  except = [],
+  children: lead,
+}: SettingsProps): JSX.Element {
+  const usual = only ?? part.hints.shown ?? [];
+  const all = editable(part, usual).filter(({ key }) =>
+    only ? only.includes(`${key}`) : !except.includes(`${key}`),
+  );
+  // A field that is emptied stays, since the user is about to type in it.
+  const seen = useRef(new Set<string | number>()).current;
+  for (const each of all) if (each.value !== undefined && isScalar(each)) seen.add(each.key);
+  const shown = all.filter(
+    (each) =>
+      each.value !== undefined || usual.includes(`${each.key}`) || (seen.has(each.key) && isScalar(each)),
+  );
+  const [variants, scalars] = [shown.filter(({ hints }) => hints.variants), shown.filter(isScalar)];
+  const field = (each: Part): JSX.Element => (
+    <ScalarField key={each.key} part={each} label={naming(titleOf(each))} />
+  );
+  const [fields, switches] = [
+    scalars.filter(({ type }) => type !== "boolean"),
+    scalars.filter(({ type }) => type === "boolean"),
+  ];
+  const additions = [
+    ...all.filter((each) => !shown.includes(each)).map(additionOf),
+    ...scalars.flatMap(otherShapes),
+  ];
   return (
     <>
-      {(children || short.length > 0) && (
+      {variants.map((each) => (
+        <Variants key={each.key} part={each} label={naming(titleOf(each))} />
+      ))}
+      {(lead || fields.length > 0) && (
         <div class="fields">
-          {children}
-          {short}
+          {lead}
+          {fields.map(field)}
         </div>
       )}
-      {settings(false)}
+      {switches.length > 0 && <div class="switches">{switches.map(field)}</div>}
+      {shown
+        .filter((each) => !isScalar(each) && !variants.includes(each))
+        .map((each) => (
+          <Section key={each.key} part={each} naming={naming} isInner />
+        ))}
+      <Adder
+        label={`Add to ${part.parent ? lowered(nameOf(part)) : "the game"}`}
+        caption="Add a setting"
+        additions={additions}
+      />
     </>
   );
 }
 
-function Setting({ owner, field }: { owner: Path; field: Field }): JSX.Element {
-  const path = [...owner, field.key];
-  switch (field.type) {
-    case "number":
-      return (
-        <Captioned>
-          <NumberInput path={path} label={field.label} unset={field.unset} min={field.min} max={field.max} />
-        </Captioned>
-      );
-    case "number by count":
-      return <NumbersByCount path={path} label={field.label} />;
-    case "choice":
-      return (
-        <Captioned isWide>
-          <Select path={path} label={field.label} options={field.options} unset={field.unset} />
-        </Captioned>
-      );
-    case "toggle":
-      return <Checkbox path={path} label={field.label} unset={field.unset} />;
-    case "symbol weights":
-      return <WeightTable path={path} label={field.label} />;
-    case "table":
-      return <RowTable path={path} field={field} />;
-    case "number list":
-      return <Numbers path={path} field={field} />;
-    case "group":
-      return <GroupOfSettings path={path} group={field} />;
-    case "remark":
-      return <p class="note">{field.text}</p>;
-    case "coins":
-      return <CoinTable owner={owner} field={field} />;
-  }
+/** Less its kind, which is chosen once, and the keys that another's control edits. The usual ones come first. */
+function editable(part: Part, usual: string[]): Part[] {
+  const all = properties(part);
+  const kinds = part.parent ? kindsOf(schemaIn(part.parent, part.key)).flatMap(Object.keys) : [];
+  const covered = [...kinds, ...all.flatMap(({ hints }) => hints.companions ?? [])];
+  const rank = ({ key }: Part): number => (usual.includes(`${key}`) ? usual.indexOf(`${key}`) : usual.length);
+  return all
+    .filter((each) => !covered.includes(`${each.key}`) && each.schema.const === undefined)
+    .filter((each) => each.value !== undefined || applies(each))
+    .sort((a, b) => rank(a) - rank(b));
 }
 
-function GroupOfSettings({ path, group }: { path: Path; group: Group }): JSX.Element {
-  const { index, title, symbol, fields } = group;
+/** Such as "Special 2", "hold" or "Meter". */
+function nameOf(part: Part): string {
+  const { parent, key } = part;
+  if (!parent || parent.schema.properties) return titleOf(part);
+  return typeof key === "number" ? `${isPerReel(parent) ? "Reel" : itemOf(parent)} ${key + 1}` : key;
+}
+
+function additionOf(part: Part): Addition {
+  return { title: titleOf(part), help: part.hints.help, path: part.path, rework: addingKey(part.path) };
+}
+
+function otherShapes(part: Part): (Addition & { shape: string })[] {
+  const { path, hints, schema, type } = part;
+  return typesOf(schema)
+    .filter((other) => other !== type)
+    .map((other) => {
+      const shape = hints.shapes?.[other] ?? spelt(other);
+      return { title: `${titleOf(part)}: ${lowered(shape)}`, shape, path, rework: reshaping(path, other) };
+    });
+}
+
+/** An object that has one of several sets of keys, with the choice among them. */
+function Variants({ part, label }: ControlProps): JSX.Element {
+  const { path, hints } = part;
+  const keysFor = (chosen: string): string[] =>
+    hints.variants?.find(({ title }) => title === chosen)?.keys ?? [];
+  const options = (hints.variants ?? []).map(({ title }): Option => [title, title]);
   return (
-    <>
-      {title && (
-        <div class="subheading">
-          {symbol !== undefined && <NamedPicture symbol={symbol} />}
-          <h4>{title}</h4>
-        </div>
-      )}
-      <Settings owner={index === undefined ? path : [...path, index]} fields={fields} />
-    </>
+    <Settings part={part} naming={under(label)}>
+      <Captioned caption={titleOf(part)} isWide>
+        <Select
+          label={label}
+          path={path}
+          value={variantOf(part)?.title}
+          options={options}
+          rework={(chosen) => choosingVariant(path, keysFor(chosen))}
+        />
+      </Captioned>
+    </Settings>
   );
 }
 
-function NumbersByCount({ path, label }: { path: Path; label: string }): JSX.Element {
-  const numbers = valueAt<number | Record<string, number>>(useForm().file, path);
-  const inputs =
-    typeof numbers === "object"
-      ? Object.keys(numbers).map((count) => ({ label: `${label} for ${count}`, path: [...path, count] }))
-      : [{ label, path }];
+interface SectionProps extends PartProps {
+  title?: string;
+  isInner?: boolean;
+}
+
+/** A key that holds more than one value, under its title. */
+export function Section({
+  part,
+  naming = asItIs,
+  title = titleOf(part),
+  isInner,
+}: SectionProps): JSX.Element {
+  const { path, value, hints, parent, key } = part;
+  const label = naming(titleOf(part));
+  // The game's lists of entries, such as its steps, always have their card.
+  const isStanding = !isInner && offersOf(part).length > 0;
+  const isRemovable = value !== undefined && !isStanding && !parent?.schema.required?.includes(`${key}`);
+  const isToAdd = value === undefined && !isStanding && !isInner;
+  const actions = (
+    <>
+      {!isToAdd && <Shapes part={part} />}
+      {isRemovable && <RemovePart part={part} name={lowered(label)} />}
+    </>
+  );
+  return (
+    <Card title={title} note={hints.help} actions={actions} look={isInner ? "section" : "card"}>
+      {isToAdd ? (
+        <AddButton label={`Add ${lowered(label)}`} path={path} rework={addingKey(path)} />
+      ) : (
+        <Control part={part} label={label} naming={naming} />
+      )}
+    </Card>
+  );
+}
+
+function Shapes({ part }: PartProps): JSX.Element {
   return (
     <>
-      {inputs.map((input) => (
-        <Captioned key={input.label}>
-          <NumberInput {...input} />
-        </Captioned>
+      {otherShapes(part).map(({ title, shape, path, rework }) => (
+        <TextButton key={title} label={title} caption={shape} path={path} rework={rework} />
       ))}
     </>
   );
+}
+
+function Control({ part, label, naming }: ControlProps & { naming: Naming }): JSX.Element {
+  const form = useForm();
+  const { hints, schema, type, path } = part;
+  if (hints.control === "coins") return <Coins part={part} />;
+  if (hints.control === "image") return <ImageField part={part} label={label} />;
+  if (hints.control) {
+    return (
+      <Button class="quiet add" onClick={() => form.showStrips(path.slice(0, -1))}>
+        Edit on the Reels tab
+      </Button>
+    );
+  }
+  if (isScalar(part)) return <ScalarField part={part} label={label} />;
+  if (schema.properties && type === "object")
+    return <Settings part={part} naming={path.length > 1 ? under(label) : asItIs} />;
+  const [entry, item] = [child(part, type === "array" ? 0 : ""), naming(itemOf(part))];
+  const table = isPerReel(part) ? entry : part;
+  if (["symbol", "height"].includes(keysOf(table) ?? "") && isScalar(child(table, "")))
+    return <WeightTable part={part} label={label} />;
+  if (isScalar(entry) && type === "object") return <CountTable part={part} label={label} />;
+  if (isScalar(entry)) {
+    const options = schema.uniqueItems && !hints.ordered && optionsOf(entry, form);
+    return options ? (
+      <Chips part={part} label={label} options={options} />
+    ) : (
+      <ValueList part={part} label={label} item={item} />
+    );
+  }
+  const isFlat =
+    type === "array" &&
+    entry.schema.properties &&
+    properties(entry).every(isScalar) &&
+    offersOf(part).length === 0;
+  return isFlat && !isPerReel(part) ? (
+    <RowTable part={part} label={label} item={item} />
+  ) : (
+    <>
+      <Entries part={part} label={label} isInner />
+      <AddEntry part={part} label={label} />
+    </>
+  );
+}
+
+/** Entries that each need a form of their own, such as steps, specials and bonuses. */
+export function Entries({ part, label, isInner }: ControlProps & { isInner?: boolean }): JSX.Element {
+  const entries = children(part);
+  if (keysOf(part) === "count") entries.sort((a, b) => Number(a.key) - Number(b.key));
+  return (
+    <>
+      {entries.map((entry) => (
+        <Entry key={entry.key} part={entry} list={part} label={label} isInner={isInner} />
+      ))}
+    </>
+  );
+}
+
+function Entry({
+  part,
+  list,
+  label,
+  isInner,
+}: ControlProps & { list: Part; isInner?: boolean }): JSX.Element {
+  const { key, hints, schema } = part;
+  const [kind, isByCount] = [keysOf(list), keysOf(list) === "count"];
+  const name = isByCount ? entryName(list, label, key) : nameOf(part);
+  const isNamed = list.type === "object" && !list.hints.keys;
+  const title =
+    !hints.title || isByCount ? name : isNamed ? `${hints.title} (${name})` : `${name}: ${hints.title}`;
+  const inSentence = typeof key === "string" && !isByCount ? name : lowered(name);
+  const naming: Naming = !isInner
+    ? asItIs
+    : list.type === "array"
+      ? under(name)
+      : (words) => `${words} of ${name}`;
+  const keyField = (isNamed || isByCount) && (
+    <Captioned caption={isByCount ? itemOf(list) : "Name"}>
+      <KeyInput part={part} label={isByCount ? `${name}: count` : `Name of ${name}`} />
+    </Captioned>
+  );
+  const actions = (
+    <>
+      <Shapes part={part} />
+      {!isPerReel(list) && (kind === undefined || list.hints.defines) && (
+        <MoveButtons part={part} name={inSentence} />
+      )}
+      {!isPerReel(list) && <RemovePart part={part} name={inSentence} />}
+    </>
+  );
+  return (
+    <Card title={title} note={hints.help} actions={actions} look={isInner ? "section entry" : "card"}>
+      {schema.properties ? (
+        <Settings part={part} naming={naming}>
+          {keyField}
+        </Settings>
+      ) : (
+        <>
+          {keyField && <div class="fields">{keyField}</div>}
+          <Control part={part} label={name} naming={under(name)} />
+        </>
+      )}
+    </Card>
+  );
+}
+
+export function AddEntry({
+  part,
+  label,
+  onDone,
+}: ControlProps & { onDone?: () => void }): JSX.Element | null {
+  const form = useForm();
+  if (isFull(part) || isPerReel(part)) return null;
+  const { path, hints, value } = part;
+  const [offers, caption] = [offersOf(part), `Add ${withArticle(lowered(itemOf(part)))}`];
+  const full = path.length > 1 ? `${caption} to ${lowered(label)}` : caption;
+  if (hints.keys === "count") return <AddCount part={part} label={label} />;
+  if (hints.keys === "symbol" || hints.keys === "bonus") {
+    const names = optionsOf({ ...part, hints: { names: hints.keys } }, form) ?? [];
+    const options = names.filter(([name]) => !Object.hasOwn(value ?? {}, name));
+    return (
+      <AddChoice
+        part={part}
+        label={full}
+        caption={caption}
+        options={options}
+        rework={(name) => addingRow(path, name)}
+      />
+    );
+  }
+  if (offers.length === 0)
+    return <AddButton label={full} caption={caption} path={path} rework={addingEntry(path)} />;
+  const additions = offers.map((offer) => ({ ...offer, path, rework: addingEntry(path, offer) }));
+  return <Adder label={full} caption={caption} additions={additions} onDone={onDone} />;
 }

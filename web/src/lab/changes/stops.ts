@@ -2,14 +2,15 @@
 
 export interface Stop {
   symbol: string;
-  weight: number;
+  /** Where it, or the stop that it copies, was before. Its weight comes from there. */
+  place?: number;
 }
 
 export function withCount(stops: Stop[], symbol: string, count: number): Stop[] {
   const strip = [...stops];
   let present = strip.filter((stop) => stop.symbol === symbol).length;
-  const weight = strip.find((stop) => stop.symbol === symbol)?.weight ?? 1;
-  for (; present < count; present++) strip.splice(roomiestPlace(strip, symbol), 0, { symbol, weight });
+  const added = strip.find((stop) => stop.symbol === symbol) ?? { symbol };
+  for (; present < count; present++) strip.splice(roomiestPlace(strip, symbol), 0, added);
   for (; present > count; present--) strip.splice(shortestRun(strip, symbol), 1);
   return strip;
 }
@@ -26,7 +27,11 @@ function roomiestPlace(strip: Stop[], symbol: string): number {
     size: (places[index + 1] ?? (places[0] ?? 0) + strip.length) - from,
   }));
   const widest = gaps.reduce((best, gap) => (gap.size > best.size ? gap : best), { from: 0, size: 0 });
-  let place = (widest.from + Math.ceil(widest.size / 2)) % Math.max(1, strip.length);
+  return outsideStacks(strip, (widest.from + Math.ceil(widest.size / 2)) % Math.max(1, strip.length));
+}
+
+function outsideStacks(strip: Stop[], from: number): number {
+  let place = from;
   while (place < strip.length && strip[place]?.symbol === strip.at(place - 1)?.symbol) place++;
   return place;
 }
@@ -40,4 +45,20 @@ function shortestRun(strip: Stop[], symbol: string): number {
     else runs.push({ start: place, length: 1 });
   }
   return runs.reduce((best, run) => (run.length <= best.length ? run : best)).start;
+}
+
+/** Whole stacks of a symbol that the strip lacks, evenly spaced from `phase`, a share of the gap between them. */
+export function withStacks(
+  stops: Stop[],
+  symbol: string,
+  stacks: number,
+  height: number,
+  phase: number,
+): Stop[] {
+  const strip = [...stops];
+  for (let stack = stacks - 1; stack >= 0; stack--) {
+    const place = outsideStacks(strip, Math.floor(((stack + phase) * stops.length) / stacks));
+    strip.splice(place, 0, ...Array<Stop>(height).fill({ symbol }));
+  }
+  return strip;
 }
