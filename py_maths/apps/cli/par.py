@@ -10,26 +10,33 @@ import typer
 
 from py_maths.apps.cli.common import (
     EffortOption,
-    GameArgument,
     JsonOption,
     LinesOption,
     ModeOption,
     check_output,
     opened_game,
 )
+from py_maths.apps.cli.par_comparison import compared
 from py_maths.apps.cli.par_output import deliver_par
 from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
-from py_maths.apps.cli.report_output import OutputOption
+from py_maths.apps.cli.report_output import OutputOption, deliver
 from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
 from py_maths.core.errors import InputError
+from py_maths.core.json_data import Json
 from py_maths.documents.files import SUFFIXES
 from py_maths.pricing.full_cycle import FullCycle
 from py_maths.pricing.sheet import par_sheet
+from py_maths.round.game import Game
 
 
 def par(
-    game: GameArgument,
+    games: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="GAME...", help="A game file, or a shipped game's name. Give several to compare them."
+        ),
+    ],
     *,
     lines: LinesOption = None,
     mode: ModeOption = None,
@@ -46,19 +53,25 @@ def par(
     as_json: JsonOption = False,
     output: OutputOption = None,
 ) -> None:
-    """Price a game, exactly where it can be: its PAR sheet."""
+    """Price a game, exactly where it can be: its PAR sheet. Several games are set side by side."""
     check_output(output, SUFFIXES)
     if not full_cycle and (workers is not None or scheduler is not None):
         raise InputError(
             "--workers and --scheduler share out a full cycle. Add --full-cycle, or leave them out."
         )
     logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that the error names.
-    text = game_text_with(game, reels)
-    loaded = opened_game(text)
-    with ExitStack() as bars:
-        cycle = full_cycle and FullCycle(workers_or_cores(workers), scheduler, _CycleProgress(bars).show)
-        sheet = par_sheet(loaded, lines=lines, mode=mode, brief=brief, full_cycle=cycle, effort=effort)
-    deliver_par(sheet, text, output, as_json=as_json)
+
+    def sheet_of(game: Game) -> Json:
+        with ExitStack() as bars:
+            cycle = full_cycle and FullCycle(workers_or_cores(workers), scheduler, _CycleProgress(bars).show)
+            return par_sheet(game, lines=lines, mode=mode, brief=brief, full_cycle=cycle, effort=effort)
+
+    if len(games) == 1:
+        text = game_text_with(games[0], reels)
+        deliver_par(sheet_of(opened_game(text)), text, output, as_json=as_json)
+    else:
+        sheets, document = compared(games, sheet_of, reels=reels, lines=lines, mode=mode)
+        deliver(sheets, document, output, as_json=as_json)  # type: ignore[arg-type]
 
 
 class _CycleProgress:

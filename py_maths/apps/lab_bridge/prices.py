@@ -56,9 +56,15 @@ def _price_json(game: str, split: Json) -> Json:
     }
 
 
+@lru_cache(maxsize=4)
+def cached_sheet(game: str, *, brief: bool) -> Json:
+    """A comparison needs the draft's sheet again, and one with estimates takes many seconds."""
+    return par_sheet(cached_game(game), brief=brief)
+
+
 def _sheet(game: str, *, brief: bool = False) -> Json:
     """The figures go as text, to come back whole for a download: JavaScript would round a long cycle."""
-    sheet = par_sheet(cached_game(game), brief=brief)
+    sheet = cached_sheet(game, brief=brief)
     document, whole = par_document(sheet), round_section(sheet) if "round" in sheet else None
     sections = [section for section in document.sections if section != whole]
     charts = (chart_element(chart) for section in sections for chart in section.charts)

@@ -8,6 +8,7 @@ import { actOnGame } from "../lab";
 import { FILE_TYPES, openFile, startDraft } from "../opening";
 import { copyLink, PAGES, play } from "../sharing";
 import { Button, type ButtonProps, Glyph, IconButton, Tool } from "./buttons";
+import { Compare } from "./compare";
 import { DownloadMenu } from "./download-menu";
 import { DraftList } from "./draft-list";
 import { useLab } from "./lab-context";
@@ -27,6 +28,7 @@ export function Toolbar(): JSX.Element {
       <div class="group">
         <ShippedGames />
         <DraftList />
+<Compare />
         <FilePicker />
         <UndoAndRedo />
       </div>
