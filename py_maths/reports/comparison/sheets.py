@@ -20,6 +20,7 @@ from py_maths.documents.quantities import (
     Style,
     odds_of,
 )
+from py_maths.model.modes import BASE_MODE
 from py_maths.reports.comparison.columns import Reading, Readings, side_by_side
 from py_maths.reports.figures import Figure, bonus_title, kind_title, return_parts
 
@@ -38,7 +39,12 @@ def figure_sections(headings: Sequence[str], sheets: Sequence[Json]) -> list[Sec
     )
     summary = [
         side_by_side(
-            "At a glance", headings, each(partial(_glance, whole, plays)), each(_cap), each(_identity)
+            "At a glance",
+            headings,
+            each(partial(_glance, whole, plays)),
+            each(_cap),
+            each(_stake),
+            each(_hash),
         ),
         side_by_side(
             "Return to player",
@@ -109,13 +115,15 @@ def _cap(sheet: Json) -> Readings:
     }
 
 
-def _identity(sheet: Json) -> Readings:
-    return {
-        "Lines played": Reading(Quantity(sheet["lines"], COUNT) if sheet["lines"] else None),
-        "Mode": Reading(sheet["mode"]),
-        "Cost": _read(sheet, BETS, "cost"),
-        "Maths hash": Reading(sheet["game_hash"]),
-    }
+def _stake(sheet: Json) -> Readings:
+    lines = {"Lines played": _read(sheet, COUNT, "lines")} if sheet["lines"] else {}
+    is_base = sheet["mode"] == BASE_MODE.name
+    cost = {} if is_base else {f"Cost of the mode “{sheet['mode']}”": _read(sheet, BETS, "cost")}
+    return lines | cost
+
+
+def _hash(sheet: Json) -> Readings:
+    return {"Maths hash": Reading(sheet["game_hash"])}
 
 
 def _bonus_label(sheets: Sequence[Json]) -> _BonusLabel:

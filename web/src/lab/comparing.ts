@@ -30,7 +30,12 @@ export function candidatesOf({ drafts }: Lab): [Candidate, ...Candidate[]] {
     { id: "start", group: "This draft", name: "As it started", text: current.start },
     ...list.filter(({ key }) => key !== current.key).map((draft) => ofDraft(draft, "Other drafts")),
     ...catalogue.games.map(
-      ({ id, text }): Candidate => ({ id: `shipped:${id}`, group: "Shipped games", name: titleIn(text), text }),
+      ({ id, text }): Candidate => ({
+        id: `shipped:${id}`,
+        group: "Shipped games",
+        name: titleIn(text),
+        text,
+      }),
     ),
   ];
 }

@@ -28,11 +28,11 @@ export function Toolbar(): JSX.Element {
       <div class="group">
         <ShippedGames />
         <DraftList />
-<Compare />
+        <Compare />
         <FilePicker />
         <UndoAndRedo />
       </div>
-      <div class="group">
+      <div class="group onward">
         <DownloadMenu />
         <Links />
       </div>
