@@ -32,7 +32,7 @@ NOT_IN_PLAYER = (
     "py_maths/compat/",
     *(
         f"py_maths/documents/{renderer}"
-        for renderer in ("charts", "files", "html", "markup", "sheet", "text", "workbook")
+        for renderer in ("charts", "files", "formulas", "html", "markup", "sheet", "text", "workbook")
     ),
     "py_maths/generation/",
     "py_maths/loading/spreadsheets/",
@@ -145,7 +145,8 @@ def _build_core(libraries: Path, output: Path) -> None:
 
 
 def _is_for_player(name: str) -> bool:
-    return not name.startswith(NOT_IN_PLAYER) and (not name.endswith(".json") or "/long_runs/" in name)
+    is_for_reports = name.startswith(NOT_IN_PLAYER) or "/specification." in name
+    return not is_for_reports and (not name.endswith(".json") or "/long_runs/" in name)
 
 
 def _core_wheel(output: Path) -> Path:

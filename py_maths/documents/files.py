@@ -1,4 +1,4 @@
-"""A document as a file. The renderers load on demand: openpyxl alone takes longer than most pricing."""
+"""A document as a file. The renderers load on demand: XlsxWriter alone takes longer than most pricing."""
 
 from py_maths.documents.parts import Document
 

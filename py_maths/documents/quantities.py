@@ -1,11 +1,13 @@
 """How each kind of figure is written, in text and in a spreadsheet."""
 
 from collections.abc import Callable
+from math import floor, log10
 from typing import NamedTuple
 
 _RARE, _RAREST_KNOWN = 1e6, 1e12
 _TOO_LONG_TO_GROUP = 1e15
 """Past this a float has lost its last digits."""
+_MOST_DIGITS_WRITTEN = 10
 
 
 class Style(NamedTuple):
@@ -24,7 +26,13 @@ class Quantity(NamedTuple):
 def _trimmed(value: float) -> str:
     if value >= _TOO_LONG_TO_GROUP:
         return f"{value:.6e}"
-    return f"{value:,}" if isinstance(value, int) else f"{value:,.4f}".rstrip("0").removesuffix(".")
+    if isinstance(value, int):
+        return f"{value:,}"
+    # An amount that someone wrote, such as 0.03125, is given whole. A third is not.
+    is_short = float(f"{value:.{_MOST_DIGITS_WRITTEN}g}") == value
+    first_digit = floor(log10(abs(value))) if value else 0
+    places = _MOST_DIGITS_WRITTEN - 1 - first_digit if is_short else max(4, 3 - first_digit)
+    return f"{value:,.{max(1, places)}f}".rstrip("0").removesuffix(".")
 
 
 def _percent(places: int) -> Style:
@@ -48,12 +56,13 @@ def _rough_odds(value: float) -> str:
 
 PERCENT = _percent(4)
 SHORT_PERCENT = _percent(2)
+SCIENTIFIC = Style("{:.6E}".format, "0.000000E+00")
 DECIMAL = Style("{:,.4f}".format, "#,##0.0000")
 SHORT_DECIMAL = Style("{:,.2f}".format, "#,##0.00")
-COUNT = Style(lambda value: _trimmed(round(value, 2)), "#,##0")
+COUNT = Style(lambda value: _trimmed(round(value, 2) or value), "#,##0")
 CYCLE = Style("{:,}".format, "#,##0")
 AMOUNT = Style(_trimmed, "General")
-BETS = Style(lambda value: f"{_trimmed(value)}×", '#,##0.00"×"')
+BETS = Style(lambda value: f"{_trimmed(value)}×", 'General"×"')
 MEAN_BETS = Style("{:,.2f}×".format, '#,##0.00"×"')
 ODDS = Style(_odds, '"1 in "#,##0.0')
 ROUGH_ODDS = Style(_rough_odds, ODDS.excel)

@@ -13,7 +13,6 @@ from py_maths.documents.parts import (
     Span,
     Table,
     TableCell,
-    chance_cells,
 )
 from py_maths.documents.quantities import (
     AMOUNT,
@@ -54,7 +53,7 @@ def par_document(sheet: Json) -> Document:
         basis = f"estimated, from {simulated_rounds(sheet)}"
     bonuses = [bonus_section(sheet, name, number) for number, name in enumerate(sheet["bonuses"], start=1)]
     whole = [round_section(sheet)] if "round" in sheet else []
-    sections = [_summary(sheet), *whole, _wins(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
+    sections = [_summary(sheet), *whole, wins_section(sheet), *bonuses, _combinations(sheet), *_reels(sheet)]
     subtitle = " · ".join([*stake_words(sheet), basis, *unmet_bonus_words(sheet)])
     return Document(
         "PAR sheet", sheet["game"], subtitle, par_headlines(sheet), sections, [modes_table(sheet)]
@@ -128,17 +127,12 @@ def _confidence_chart(sheet: Json, note: str) -> Funnel:
     return Funnel("Confidence bands", spans, note)
 
 
-def _wins(sheet: Json) -> Section:
+def wins_section(sheet: Json) -> Section:
     base = sheet["base"]
     note = "A paid spin's win, in total bets, without its bonuses."
     if "distribution" not in base:
         note += f" Simulated over {simulated_rounds(sheet)}."
     tables = [win_band_table("Win distribution", base["win_bands"], note)]
-    if "distribution" in base:
-        rows = [
-            [Quantity(win["win"], BETS), *chance_cells(win["probability"])] for win in base["distribution"]
-        ]
-        tables.append(Table("Every win", ["Win", "Chance", "Odds"], rows, look="workbook only"))
     return Section("The paid spin", "Wins", tables, [win_band_chart(base["win_bands"], note)])
 
 
@@ -199,7 +193,6 @@ def _reels(sheet: Json) -> list[Section]:
             [Quantity(weight, COUNT) for weight in own] for own in reels["weights"]
         ]
         tables.append(by_stop("Stop weights", weights))
-    # The strips have a sheet to themselves, so that `--reels` can read the workbook back.
     return [
         Section("Reels", "Reels", tables),
         Section("Strips", "Base strips", [by_stop("Base strips", reels["strips"])]),

@@ -1,6 +1,7 @@
 """Where `par` and `simulate` put their reports."""
 
 import sys
+from collections.abc import Callable
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -17,9 +18,18 @@ OutputOption = Annotated[
 ]
 
 
-def deliver(report: Json, document: Document, output: Path | None, *, as_json: bool) -> None:
+def deliver(
+    report: Json,
+    document: Document,
+    output: Path | None,
+    *,
+    as_json: bool,
+    file: Callable[[str], bytes] | None = None,
+) -> None:
+    """`file` is given a suffix, and makes a file that holds more than the document does."""
     if output:
-        write_whole(output, as_file(document, output.suffix.lower()))
+        suffix = output.suffix.lower()
+        write_whole(output, file(suffix) if file else as_file(document, suffix))
         typer.echo(f"Wrote {output}", err=as_json)
     if as_json:
         print_json(report)

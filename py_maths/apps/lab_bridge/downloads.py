@@ -5,13 +5,12 @@ from base64 import b64encode
 
 from py_maths.apps import bridge
 from py_maths.apps.bridge import PLAYER_METHODS
-from py_maths.documents.files import as_file
 from py_maths.reports.game_sheet import game_sheet
-from py_maths.reports.par import par_document
+from py_maths.reports.par_files import par_file
 
 
-def _sheet_file(figures: str, suffix: str) -> str:
-    return b64encode(as_file(par_document(json.loads(figures)), suffix)).decode()
+def _sheet_file(figures: str, game: str, suffix: str) -> str:
+    return b64encode(par_file(json.loads(figures), game, suffix)).decode()
 
 
 def _game_sheet(figures: str, game: str, poster: str, pictures: dict[str, str]) -> str:

@@ -16,8 +16,8 @@ export async function downloadGame(lab: Lab): Promise<void> {
 }
 
 export async function downloadSheet(lab: Lab, suffix: keyof typeof TYPES): Promise<void> {
-  const { figures, view } = await lab.pricing.goodGameWithSheet();
-  const data = atob(await lab.lanes.quick.call("sheet_file", { figures, suffix }));
+  const { figures, text, view } = await lab.pricing.goodGameWithSheet();
+  const data = atob(await lab.lanes.quick.call("sheet_file", { figures, game: text, suffix }));
   const bytes = Uint8Array.from(data, (character) => character.charCodeAt(0));
   download(new Blob([bytes], { type: TYPES[suffix] }), `${slugOf(view)}-par${suffix}`);
 }

@@ -1,6 +1,6 @@
 export interface DownloadCalls {
   /** Gives base64. */
-  sheet_file(params: { figures: string; suffix: ".html" | ".xlsx" }): string;
+  sheet_file(params: { figures: string; game: string; suffix: ".html" | ".xlsx" }): string;
   game_sheet(params: {
     figures: string;
     game: string;
