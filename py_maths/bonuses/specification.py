@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple
 
 from py_maths.core.json_data import Json
+from py_maths.documents.formulas import Term
 
 
 class Key(NamedTuple):
@@ -23,10 +24,21 @@ class Key(NamedTuple):
     """The key that each of its entries is like."""
 
 
+class BaseSpin(NamedTuple):
+    """A spin on the base strips, as a workbook's formulas give it."""
+
+    mean_win: Term
+    """In total bets."""
+    mean_by_count: Callable[[Mapping[int, int]], Term]
+    """Of an amount that is looked up by the bonus's trigger count, as a pay is."""
+
+
 class Specification(NamedTuple):
     keys: Mapping[str, Key]
     rules: Callable[[Json], Iterable[str]]
     """Given a bonus's part of the game file: how it is played, exactly, with every default spelt out."""
+    mean_win: Callable[[Json, BaseSpin], Term | None] = lambda *_: None
+    """What it adds to a paid spin's mean win, in total bets, if one formula can say."""
 
 
 def specification_of(kind: str) -> Specification:

@@ -35,13 +35,15 @@ def _trimmed(value: float) -> str:
     return f"{value:,.{max(1, places)}f}".rstrip("0").removesuffix(".")
 
 
-def _percent(places: int) -> Style:
-    def write(value: float) -> str:
-        # A rare event must not read as an impossible one.
-        is_tiny = 0 < value * 100 < 0.5 * 10**-places
-        return f"<{10**-places:.{places}f}%" if is_tiny else f"{value:,.{places}%}"
+def _percent(places: int, *, is_chance: bool = False) -> Style:
+    # A rare event must not read as an impossible one.
+    least = 0.5 * 10.0 ** -(places + 2)
 
-    return Style(write, f"0.{'0' * places}%")
+    def write(value: float) -> str:
+        return f"<{10**-places:.{places}f}%" if 0 < value < least else f"{value:,.{places}%}"
+
+    excel = f"0.{'0' * places}%"
+    return Style(write, f"[=0]{excel};[<{least:.9f}]0.00E+00;{excel}" if is_chance else excel)
 
 
 def _odds(value: float) -> str:
@@ -54,7 +56,7 @@ def _rough_odds(value: float) -> str:
     return _odds(float(f"{value:.3g}") if value > _RARE else value)
 
 
-PERCENT = _percent(4)
+PERCENT = _percent(4, is_chance=True)
 SHORT_PERCENT = _percent(2)
 SCIENTIFIC = Style("{:.6E}".format, "0.000000E+00")
 DECIMAL = Style("{:,.4f}".format, "#,##0.0000")

@@ -1,9 +1,9 @@
 """The sheets of a workbook. A row has its place once it is added, so later formulas can refer to it."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
-from py_maths.core.money import exact
 from py_maths.documents.formulas import Formula, Term, value_of
 from py_maths.documents.parts import Document, Section, Table, TableCell
 from py_maths.documents.quantities import Quantity, Style
@@ -120,5 +120,5 @@ def _value(cell: SheetCell) -> Any:  # noqa: ANN401 - a number or a text
     if isinstance(cell, Computed):
         return value_of(cell.term)
     if isinstance(cell, Quantity | Input):
-        return exact(cell.value) if isinstance(cell.value, float) else cell.value
+        return Fraction(str(cell.value)) if isinstance(cell.value, float) else cell.value
     return cell

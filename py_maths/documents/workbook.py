@@ -30,6 +30,8 @@ _LOOKS: dict[str, dict[str, object]] = {
 }
 _TEXT_FORMAT = "@"
 """What is typed in such a cell stays text, be it 007 or =1+1."""
+_BOOLEAN_FORMAT = '"TRUE";"TRUE";"FALSE"'
+"""Without it, LibreOffice shows some as 0."""
 
 # Widths are in characters, and heights in points.
 _NARROWEST, _WIDEST, _MARGIN = 7, 44, 3
@@ -123,6 +125,8 @@ class _SheetWriter:
                 self._write_value(row, column, given, self._format(number_format, *looks, "input"))
             case Prose():
                 self._write_prose(row, column, cell, looks[0], "indented")
+            case bool():
+                self._write_value(row, column, cell, self._format(_BOOLEAN_FORMAT, *looks))
             case _:
                 wrapped = ["wrapped"] * (_width(cell) > _WIDEST)
                 self._write_value(row, column, cell, self._format(None, *looks, *wrapped))

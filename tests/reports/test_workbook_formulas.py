@@ -17,6 +17,13 @@ from tests.maths.support import game_of, known
 from tests.reports.workbooks import edited, recalculated, records_of, typed_in, values_of
 
 CHANGES = (None, random_boards.both_ways, random_boards.variable_rows, random_boards.clusters)
+FREE_SPINS = {
+    "kind": "free_spins",
+    "trigger": {"symbol": "C", "count": 2},
+    "spins": {"1": 1, "3": 2},
+    "multiplier": [{"factor": 2, "weight": 2}, {"factor": 3, "weight": 1}],
+    "end_prize": [{"prize": 5, "weight": 1}],
+}
 
 
 def priced(file, **options):
@@ -85,7 +92,7 @@ def changed(file):
 def test_libreoffice_works_out_our_figures_and_follows_edits(tmp_path):
     files = [
         with_awkward_names(),
-        random_game(2, [], random_boards.variable_rows)[0],
+        random_game(2, [], random_boards.variable_rows)[0] | {"bonuses": {"free": FREE_SPINS}},
     ]
     workbooks, expected = [], []
     for file in files:
@@ -99,6 +106,24 @@ def test_libreoffice_works_out_our_figures_and_follows_edits(tmp_path):
         assert live_rtp(sheets) == pytest.approx(figures["rtp"], rel=1e-11)
         assert ("has been edited" in check_of(sheets)) == bool(number % 2)
     assert check_of(faulty).startswith("A stop is no symbol")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"retrigger": "none"},
+        {"retrigger": {"1": 0, "3": 1}, "multiplier": 3},
+        {"trigger": {"symbol": "Star", "reels": 3}},
+        {"trigger": {"chance": 0.01}, "spins": 4},
+    ],
+)
+def test_plain_free_spins_are_a_formula(keys):
+    bonus = FREE_SPINS | {"trigger": {"symbol": "Star", "count": 2}} | keys
+    figures, data = priced(known("coins/drawn_once") | {"bonuses": {"free": bonus}})
+    row = records_of(values_of(data)["Summary"], "Live")[-2]
+    assert row["Basis"].startswith("A formula")
+    assert row["Live"] == pytest.approx(figures["bonuses"]["free"]["rtp"], rel=1e-11)
 
 
 def test_the_cycle_includes_the_steps_and_the_json_keeps_its_own():

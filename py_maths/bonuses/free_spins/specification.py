@@ -1,9 +1,12 @@
 """Free spins, set out for a test lab."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from py_maths.bonuses.specification import Key, Specification
+from py_maths.bonuses.specification import BaseSpin, Key, Specification
 from py_maths.core.json_data import Json
+from py_maths.core.money import Rational, exact
+from py_maths.documents.formulas import Term, compared, divided, either, less, product, total
 from py_maths.documents.quantities import AMOUNT
 
 _BY_COUNT = "A count takes the entry for the highest count not above it."
@@ -32,6 +35,8 @@ _RETRIGGERS = {
     "any_win": "Each free spin that wins anything itself adds one spin.",
     "none": "No trigger adds spins.",
 }
+_PLAIN_KEYS = {"kind", "trigger", "spins", "retrigger", "multiplier", "multiplier_each_spin", "end_prize"}
+"""With no others, every free spin is a base spin with a multiplier."""
 _EXPANDING = (
     "One expanding symbol is drawn at the start. After each spin is paid, the reels that show it are "
     "counted, adjacent or not, wilds aside. If its line entry pays that count, that amount is won on every "
@@ -82,8 +87,8 @@ def _rules(part: Json) -> Iterator[str]:
     if starts := part.get("starts"):
         yield (
             f"A free spin can start {', '.join(f'“{name}”' for name in starts)} by the same trigger as a "
-            "paid spin. That plays straight after the spin, and is not multiplied. It can start no other "
-            "bonus."
+            "paid spin. That plays straight after the spin, and is not multiplied. A free spin starts no "
+            "other bonus."
         )
     else:
         yield "A free spin starts no other bonus."
@@ -109,4 +114,34 @@ def _wins(part: Json) -> Iterator[str]:
     yield from (rule for key, rule in extras.items() if part.get(key))
 
 
-SPECIFICATION = Specification(_KEYS, _rules)
+def _mean_win(part: Json, spin: BaseSpin) -> Term | None:
+    """Each spin adds so many more on average, so the spins played are a geometric series."""
+    trigger, spins, retrigger = part["trigger"], part["spins"], part.get("retrigger", "trigger")
+    if part.keys() - _PLAIN_KEYS or retrigger == "any_win":
+        return None
+    least = trigger.get("count") or trigger.get("reels")
+
+    def by_count(table: Json, lowest: int) -> Term:
+        rising = sorted((int(count), amount) for count, amount in table.items())
+        return spin.mean_by_count({max(count, lowest): amount for count, amount in rising})
+
+    starts = by_count({least: 1}, least) if least else exact(trigger["chance"])
+    awarded = by_count(spins, least) if isinstance(spins, dict) else product(starts, spins)
+    added = (
+        by_count(retrigger, 1) if isinstance(retrigger, dict) else awarded if retrigger == "trigger" else 0
+    )
+    played = (
+        either(compared(added, "<", 1), divided(awarded, less(1, added)), "endless") if added else awarded
+    )
+    multiplier = part.get("multiplier", 1)
+    factor = _mean(multiplier, "factor") if isinstance(multiplier, list) else exact(multiplier)
+    end_prize = _mean(part["end_prize"], "prize") if part.get("end_prize") else 0
+    return total([product(played, spin.mean_win, factor), product(starts, end_prize)])
+
+
+def _mean(table: list[Json], key: str) -> Rational:
+    weighted = sum(exact(entry[key]) * exact(entry["weight"]) for entry in table)
+    return Fraction(weighted) / sum(exact(entry["weight"]) for entry in table)
+
+
+SPECIFICATION = Specification(_KEYS, _rules, _mean_win)

@@ -9,6 +9,7 @@ from py_maths.documents.workbook import workbook_of
 from py_maths.loading.games import checked_file, unchecked_game
 from py_maths.reports.par import par_document, wins_section
 from py_maths.reports.par_bonuses import bonus_section
+from py_maths.reports.par_lead import modes_table
 from py_maths.reports.par_round import round_section
 from py_maths.reports.workbook.combinations import combinations_of
 from py_maths.reports.workbook.distribution import distribution_sheets
@@ -30,11 +31,11 @@ def par_workbook(figures: Json, text: str) -> bytes:
     file, game, document = checked.value, unchecked_game(checked), par_document(figures)
     paytable, pays = paytable_sheet(game.base, file)
     strips = Strips(game, file)
-    combinations = combinations_of(game, figures, strips.by_mode[figures["mode"]], pays)
+    combinations = combinations_of(game, file, figures, strips.by_mode[figures["mode"]], pays)
     sheets = [
         summary_sheet(document, figures, file, combinations),
         rules_sheet(game, file, figures["lines"]),
-        *_file_sheets(file),
+        *_file_sheets(figures, file),
         paytable,
         *strips.sheets,
         strips.counts_sheet,
@@ -48,7 +49,7 @@ def par_workbook(figures: Json, text: str) -> bytes:
     return workbook_of(document, sheets)
 
 
-def _file_sheets(file: Json) -> Iterator[Sheet]:
+def _file_sheets(figures: Json, file: Json) -> Iterator[Sheet]:
     """The first takes whatever has no place of its own."""
     modes = {
         name: {key: value for key, value in mode.items() if key not in _STRIP_KEYS}
@@ -63,6 +64,7 @@ def _file_sheets(file: Json) -> Iterator[Sheet]:
         words = GAME_KEYS[key]
         sheet = Sheet(words.title, words.title)
         FileTables(sheet, GAME_KEYS).add((key,), value, words, words.title)
+        sheet.add([modes_table(figures)._replace(title="Figures")] if key == "modes" else [])
         yield sheet
 
 

@@ -9,6 +9,7 @@ from py_maths.core.json_data import Json
 from py_maths.documents.formulas import BeyondFormulasError, Term, compared, sum_of, sum_product, total
 from py_maths.documents.quantities import AMOUNT, COUNT, MEAN_BETS, PERCENT, Quantity, odds_of
 from py_maths.documents.sheets import Row, Sheet, span
+from py_maths.reports.workbook.live.bonuses import BonusFormulas, bonus_formulas
 from py_maths.reports.workbook.live.cases import LONGEST_CYCLE, cycle_of
 from py_maths.reports.workbook.live.paying import Paying
 from py_maths.reports.workbook.live.spin import HEADERS, LiveSpin
@@ -38,7 +39,7 @@ _ESTIMATED = "The paid spin's return is an estimate, so no combination has been 
 class Combinations(NamedTuple):
     sheet: Sheet
     live: LiveSpin | None
-    trigger_hits: dict[str, Term]
+    bonuses: dict[str, BonusFormulas]
     why_values: str
     """Why no formula gives the spin's return. Empty if they do."""
 
@@ -49,17 +50,18 @@ class Combinations(NamedTuple):
         return total(sum_product(compared(named, "=", mode), returns) for mode in modes)
 
 
-def combinations_of(game: Game, figures: Json, strips: StripSet, pays: PayCells) -> Combinations:
+def combinations_of(game: Game, file: Json, figures: Json, strips: StripSet, pays: PayCells) -> Combinations:
     if game.checked_mode(figures["mode"]).bonus:
         return _as_values(game, figures, _BOUGHT)
     try:
-        return _with_formulas(game, figures, strips, pays)
+        return _with_formulas(game, file, figures, strips, pays)
     except BeyondFormulasError:
         return _as_values(game, figures, _TOO_LARGE)
 
 
-def _with_formulas(game: Game, figures: Json, strips: StripSet, pays: PayCells) -> Combinations:
-    sheet, paid = _new_sheet(), game.checked_mode(figures["mode"]).paid_game(game.base)
+def _with_formulas(game: Game, file: Json, figures: Json, strips: StripSet, pays: PayCells) -> Combinations:
+    sheet, mode = _new_sheet(), game.checked_mode(figures["mode"])
+    paid = mode.paid_game(game.base)
     if paid.cascade:
         sheet.start("Wins on the first board", HEADERS, f"{_FIRST_BOARD} {_NOTE}", is_totalled=True)
     else:
@@ -77,10 +79,13 @@ def _with_formulas(game: Game, figures: Json, strips: StripSet, pays: PayCells) 
     for each in figures["combinations"]:
         if each["mode"] in ("cluster", "collect"):
             _add_value(sheet, game, each, live.cycle.value).cells.append(Quantity(each["rtp"], PERCENT))
-    _add_total(sheet).cells.append(Quantity(figures["base"]["rtp"], PERCENT))
-    triggers = {each.name: each.trigger for each in game.bonuses if each.trigger.symbol is not None}
-    hits = {name: live.trigger_hits(name, trigger) for name, trigger in triggers.items()}
-    return Combinations(sheet, live, hits, _ESTIMATED if is_estimated and has_values else "")
+    last = _add_total(sheet)
+    last.cells.append(Quantity(figures["base"]["rtp"], PERCENT))
+    base_rtp = None if mode.strips else last.at(_RETURN)
+    bonuses = {
+        each.name: bonus_formulas(live, each, file["bonuses"][each.name], base_rtp) for each in game.bonuses
+    }
+    return Combinations(sheet, live, bonuses, _ESTIMATED if is_estimated and has_values else "")
 
 
 def _as_values(game: Game, figures: Json, why: str) -> Combinations:

@@ -116,17 +116,17 @@ def _bet(game: BaseGame, lines: int) -> Iterator[str]:
 def _spin(game: Game) -> Iterator[str]:
     base = game.base
     expands = any(symbol.expands_on for symbol in base.symbols.values())
-    heights = ", ".join(map(str, base.rows))
+    heights = ", ".join(map(str, base.rows if len(set(base.rows)) > 1 else base.rows[:1]))
     yield f"There are {len(base.rows)} reels, with {'at most ' * bool(base.heights)}{heights} rows."
     stages = {
         "Each reel draws its height, by the weights of heights.": base.heights,
         "Each reel draws a stop, evenly or by its strips' weights if they have any. It shows that stop in "
         "its "
         "top row and the next ones below, wrapping round.": True,
-        "The steps run, in order.": game.every_step,
+        f"The steps run, in order{'' if base.steps else ', in a bonus that has some'}.": game.every_step,
         "Wilds expand.": expands,
         "Each cell that shows a coin draws its value.": game.valued_symbols,
-        "The board is paid" + ", and cascades." * bool(base.cascade) + "." * (not base.cascade): True,
+        f"The board is paid{', and cascades' if base.cascade else ''}.": True,
         "Triggers are counted. The spin keeps its wins, and bonuses that start together play in the order "
         "below.": game.bonuses,
     }

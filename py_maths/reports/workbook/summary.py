@@ -38,6 +38,10 @@ _LIVE = (
     "the table below follow those of the paid spin. Every other figure is a value, which was priced and "
     "stays as it is."
 )
+_SOURCES = (
+    "A note “Game file: …” gives a table's place in the game file, with [row] and [column] for a cell's "
+    "labels. Only the theme and the tuning target are left out, which play no part in the maths."
+)
 _LONG_CYCLE = (
     "A spreadsheet shows 15 digits, and past 2^53 it cannot hold every whole number. So the larger hits here "
     "are rounded to that, and the returns are still true to 1 part in 10¹²."
@@ -65,9 +69,13 @@ def _identity(figures: Json, file: Json, combinations: Combinations) -> Iterator
     yield "Game file format", str(file["format"])
     yield "Mode", figures["mode"]
     if estimated := figures["estimated"]:
-        yield "Estimated", f"From {simulated_rounds(figures)}: {', '.join(estimated)}. All else is exact."
+        yield (
+            "Estimated",
+            f"From {simulated_rounds(figures)}: {', '.join(estimated)}; and what follows from them.",
+        )
     if run := figures.get("long_run"):
         yield "Simulated by", run["command"]
+    yield "Tables", _SOURCES
     why = combinations.why_values
     yield "Formulas", f"The symbol counts follow the blue stops. {why}" if why else _LIVE
     if combinations.live:
@@ -117,15 +125,17 @@ def _add_triggers(
     sheet: Sheet, figures: Json, combinations: Combinations, live: LiveSpin
 ) -> dict[FigurePath, tuple[Term, str]]:
     returns: dict[FigurePath, tuple[Term, str]] = {}
-    for name, term in combinations.trigger_hits.items():
-        bonus = figures["bonuses"][name]
-        if not returns:
-            note = "A mean win is a value. It does not follow an edit, even one that would change it."
-            sheet.start("Triggers by the formulas", ["Bonus", "Hits", "Odds", "Mean win"], note)
-        row = sheet.row(bonus_title(name, bonus))
-        hits = row.put(term, COUNT)
-        row.put(live.odds_of(hits), ODDS)
-        row.cells.append(Quantity(bonus["mean_win"] or 0, MEAN_BETS))
-        rtp = divided(product(hits, row.at(3)), product(live.cycle, live.cost))
-        returns["bonuses", name, "rtp"] = rtp, "The trigger's formula × the mean win, which is a value."
+    if any(hits is not None for hits, _ in combinations.bonuses.values()):
+        note = "A mean win is a value. It does not follow an edit, even one that would change it."
+        sheet.start("Triggers by the formulas", ["Bonus", "Hits", "Odds", "Mean win"], note)
+    for name, (hits, rtp) in combinations.bonuses.items():
+        bonus, path = figures["bonuses"][name], ("bonuses", name, "rtp")
+        if hits is not None:
+            row = sheet.row(bonus_title(name, bonus))
+            row.put(live.odds_of(row.put(hits, COUNT)), ODDS)
+            row.cells.append(Quantity(bonus["mean_win"] or 0, MEAN_BETS))
+            from_mean = divided(product(row.at(1), row.at(3)), product(live.cycle, live.cost))
+            returns[path] = from_mean, "The trigger's formula × the mean win, which is a value."
+        if rtp is not None:
+            returns[path] = rtp, "A formula, from the trigger's hits and the paid spin's return."
     return returns

@@ -1,6 +1,7 @@
-"""The formulas of a whole paid spin: each combination's hits and return, and each bonus's trigger."""
+"""The formulas of a whole paid spin: each combination's hits and return."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ from py_maths.documents.formulas import (
     divided,
     either,
     product,
-    total,
 )
 from py_maths.documents.quantities import AMOUNT, COUNT, ODDS, PERCENT, Quantity
 from py_maths.documents.sheets import Row, Sheet
@@ -25,7 +25,6 @@ from py_maths.reports.workbook.live.paying import Hits, Paying
 from py_maths.reports.workbook.live.runs import run_hits, runs_sheet
 from py_maths.reports.workbook.paytable import BY_LENGTH, PayCells, names_of
 from py_maths.reports.workbook.strips import StripSet
-from py_maths.round.trigger import Trigger
 
 HEADERS = ("No.", "Symbol", "Mode", "Count", "Pay", "Hits", "Pays made", "Odds", "Return")
 
@@ -44,6 +43,7 @@ class LiveSpin:
         self._board = board = Board(game, strips)
         self.cycle = board.cycle
         self._runs, self._in_view = runs_sheet(board), in_view_sheet(board)
+        self.boards_by_count = cache(partial(boards_by_count, board, self._in_view))
         self._line_sheets: list[Sheet] = []
         board.cycle_sheet.start("Stake", ["", "Value"], "A return is pay × pays made ÷ cycle ÷ the stake.")
         credits_bet = board.cycle_sheet.row("Credits in a total bet").put(game.credits_at(lines), AMOUNT)
@@ -64,12 +64,6 @@ class LiveSpin:
 
     def odds_of(self, hits: Formula) -> Formula:
         return either(compared(hits, ">", 0), divided(self.cycle, hits), "–")
-
-    def trigger_hits(self, name: str, trigger: Trigger) -> Term:
-        title = f"{name} (trigger)"
-        return total(
-            boards_by_count(self._board, self._in_view, title, trigger.gauge, trigger.count)[trigger.count :]
-        )
 
     def faults(self) -> Term:
         return self._board.faults()

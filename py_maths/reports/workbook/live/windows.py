@@ -121,7 +121,7 @@ class Windows:
 
         def differing(sign: int) -> Term:
             return total(
-                product(compared(self.rows[row], "=", number), abs(own - usual))
+                product(compared(self.rows[row], "=", number), (own - usual) * sign)
                 for number, own in enumerate(worths, start=1)
                 if (own - usual) * sign > 0
             )
