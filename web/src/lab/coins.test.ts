@@ -12,7 +12,7 @@ test("the paytable edits a symbol's values, and leaves a collect entry with no a
   enter("Pot value 2 jackpot", "Mini");
   enter("Pot value 1 jackpot", "Tiny");
   type("Pot value 1 jackpot", "");
-  press("Add a Pot value");
+  press("Add a value to Pot values");
   choose("Add a pay", "Bear");
   const { values } = game.symbols.Pot;
   values.splice(1, 1, { prize: 20, weight: 1, jackpot: "Mini" }, { prize: 20, weight: 1 });
@@ -33,7 +33,7 @@ test("free spins have fields for their tables, their meter and their own steps",
   enter("Retrigger for 2", 2);
   enter("Most spins", 6);
   enter("Meter level 2 multiplier", 4);
-  press("Add a meter level");
+  press("Add a level to meter levels");
   enter("Expanding symbol: Ace", 2);
   enter("Step 1 giant: King", 3);
   const { free } = game.bonuses;

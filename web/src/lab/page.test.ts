@@ -184,7 +184,8 @@ describe("the bonuses", () => {
     choose("Retrigger", "none");
     choose("Pay mode", "ways");
     choose("Pay mode", "");
-    press("Add to free…", "Closing prizes");
+    press("Add a setting to free…");
+    fireEvent.click(all(".additions b").find(({ textContent }) => textContent === "Closing prizes"));
     await settle();
     enter("Closing prize 2 weight", 4);
     enter("Box 2", 40);
@@ -226,6 +227,15 @@ describe("a change to many keys", () => {
     press("Board", "Add variable rows");
     await expectGame(game);
     expect(lab.notices.latest.value.text).toContain("paylines cannot go with “Variable rows”");
+  });
+
+  test("to a symbol that is being renamed does not bring the old name back", async () => {
+    await open(FRUIT, "Symbols");
+    fireEvent.change(field("Name of Bell"), { target: { value: "Gong" } });
+    fireEvent.click(field("Bell wild"));
+    await settle();
+    expect([goodFile(lab).symbols, field("Gong wild").checked]).toEqual([{ Gong: {}, Plum: {} }, false]);
+    expect(lab.notices.latest.value.text).toContain("That was being renamed");
   });
 
   test("may be pasted from a spreadsheet", async () => {

@@ -37,6 +37,8 @@ export function settingRows(rows: number | number[]): Rework {
       if (keysOf(part) === "height") fitHeights(part, heightIn(before), heightIn(after));
     }
     work.isRemoval = true;
+    if (work.file.paylines?.length && Math.max(...after) > Math.max(...before))
+      work.notes.push("No payline crosses the new row yet. Draw some, or fill to more lines.");
     dropRepeatedLines(work);
   };
 }

@@ -1,6 +1,6 @@
 /** Changes that wait for the maths, made one at a time, each to the draft as it then stands. */
 import { computed, signal } from "@preact/signals";
-import { type Path, UnusableEntry } from "../game-file";
+import { type GameFile, type Path, parseFile, UnusableEntry, valueAt } from "../game-file";
 import type { Lab } from "../lab";
 import { type Judge, type Reworked, reworked } from "./rework";
 import type { Rework } from "./work";
@@ -14,8 +14,15 @@ export class Reworker {
 
   /** Whether it was made. A refusal is shown. The same `action` on the same place, while it waits, is a double tap. */
   ask(action: string, place: Path, rework: Rework): Promise<boolean> {
+    const hasOwner = (file: GameFile): boolean => valueAt(file, place.slice(0, -1)) !== undefined;
+    const hadOwner = hasOwner(parseFile(this.lab.draft.version.value.text));
+    const ifStillThere: Rework = (work) => {
+      if (hadOwner && !hasOwner(work.file))
+        throw new UnusableEntry("That was being renamed or removed. Try again.");
+      rework(work);
+    };
     return this.enqueue(`${action} ${place}`, (text, judge) =>
-      reworked(text, this.lab.pricing.view.value?.reels ?? [], rework, place, judge),
+      reworked(text, this.lab.pricing.view.value?.reels ?? [], ifStillThere, place, judge),
     );
   }
 

@@ -1,9 +1,10 @@
 /** Each bonus, the cap on a round, and the other ways to pay for one. */
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { AddEntry } from "../forms/add-entry";
 import { useForm } from "../forms/form";
 import { Card } from "../forms/layout";
-import { AddEntry, Entries, Section, Settings } from "../forms/settings";
+import { Entries, Section, Settings } from "../forms/settings";
 import { child, rootOf } from "../schema/parts";
 
 export const BONUSES_KEYS = ["bonuses", "max_win", "modes"];

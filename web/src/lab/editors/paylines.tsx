@@ -60,7 +60,7 @@ export function Paylines({ heights }: { heights: number[] }): JSX.Element {
           onDone={() => choose(lines.length)}
         />
         <label>
-          Number of lines
+          Lines
           <input
             key={lines.length}
             name="count"

@@ -5,12 +5,14 @@ import { useState } from "preact/hooks";
 import { labelFrom } from "../../player/symbol-looks";
 import type { Theme } from "../../protocol/types";
 import type { Rework } from "../changes/work";
+import { AddEntry } from "../forms/add-entry";
+import { under } from "../forms/arrangement";
 import { MoveButtons, RemovePart, TextButton } from "../forms/edit-buttons";
 import { useForm } from "../forms/form";
 import { Gallery, SYMBOL_IMAGE, Upload } from "../forms/images";
 import { Captioned, Card } from "../forms/layout";
 import { NamedPicture, Picture } from "../forms/pictures";
-import { AddEntry, Settings, under } from "../forms/settings";
+import { Settings } from "../forms/settings";
 import { KeyInput } from "../forms/tables";
 import { setAt, valueAt } from "../game-file";
 import { child, type Part, partAt } from "../schema/parts";
@@ -39,12 +41,7 @@ export function Symbols({ place }: { place: Signal<number> }): JSX.Element {
       <Card title="Symbols">
         <div class="tiles">
           {symbols.map((name, at) => (
-            <Button
-              key={name}
-              aria-label={symbolWords(name)}
-              aria-pressed={name === chosen}
-              onClick={() => choose(at)}
-            >
+            <Button key={name} aria-pressed={name === chosen} onClick={() => choose(at)}>
               <NamedPicture symbol={name} />
             </Button>
           ))}
@@ -53,7 +50,7 @@ export function Symbols({ place }: { place: Signal<number> }): JSX.Element {
       </Card>
       <Card title={symbolWords(chosen)} actions={actions}>
         <Look symbol={symbol} />
-        <Settings key={chosen} part={symbol} naming={under(chosen)} />
+        <Settings key={index} part={symbol} naming={under(chosen)} />
       </Card>
     </>
   );

@@ -1,6 +1,6 @@
 /** Buttons that change the game file. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon";
 import { removingPart } from "../changes/entries";
 import type { Rework } from "../changes/work";
@@ -120,9 +120,14 @@ interface AdderProps {
 export function Adder({ label, caption = label, additions, onDone }: AdderProps): JSX.Element | null {
   const { reworker } = useForm();
   const [isOpen, setOpen] = useState(false);
+  const list = useRef<HTMLDivElement>(null);
   if (additions.length === 0) return null;
   const add = async ({ title, path, rework }: Addition): Promise<void> => {
     if (!(await reworker.ask(title, path, rework))) return;
+    // The list is about to go, which would drop the keyboard's place.
+    const opener = list.current?.previousElementSibling;
+    if (opener instanceof HTMLElement && list.current?.contains(document.activeElement))
+      opener.focus({ preventScroll: true });
     setOpen(false);
     onDone?.();
   };
@@ -138,14 +143,9 @@ export function Adder({ label, caption = label, additions, onDone }: AdderProps)
         {`${caption}…`}
       </Button>
       {isOpen && (
-        <div class="additions">
+        <div class="additions" ref={list}>
           {additions.map((addition) => (
-            <Button
-              key={addition.title}
-              class="item"
-              aria-label={addition.title}
-              onClick={() => add(addition)}
-            >
+            <Button key={addition.title} class="item" onClick={() => add(addition)}>
               <b>{addition.title}</b>
               {addition.help && <small>{addition.help}</small>}
             </Button>

@@ -57,7 +57,6 @@ export function TextInput({ unset, ...props }: InputProps<string> & { unset?: st
   const blank = unset === undefined || props.write ? "" : undefined;
   return (
     <TypedInput
-      key={props.label}
       saved={value}
       changeFor={(input) => changeTo(input.value.trim() || blank)}
       attributes={attributes}

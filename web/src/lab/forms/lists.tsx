@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { addingEntry, setting } from "../changes/entries";
 import { type GameFile, removing, setAt, valueAt } from "../game-file";
-import { child, children, childWith, isPerReel, type Part, properties } from "../schema/parts";
-import { lowered, titleOf, withArticle } from "../schema/words";
+import { child, children, childWith, isNeeded, isPerReel, type Part, properties } from "../schema/parts";
+import { addWords, itemOf, lowered, titleOf } from "../schema/words";
 import { Button } from "../view/buttons";
 import { share } from "../view/numbers";
 import { AddButton, RemoveButton } from "./edit-buttons";
@@ -18,9 +18,15 @@ export interface ListProps extends ControlProps {
 }
 
 /** In the middle of a sentence, only a symbol's name keeps its capital. */
-export function useInSentence(): (words: string) => string {
+function useInSentence(): (words: string) => string {
   const { symbols } = useForm();
   return (words) => (symbols.some((symbol) => words.startsWith(`${symbol} `)) ? words : lowered(words));
+}
+
+/** Where there may be several such lists, the button's label says which. */
+function addNaming(part: Part, item: string, list: string): { label: string; caption: string } {
+  const caption = addWords(part);
+  return { caption, label: item === itemOf(part) ? caption : `${caption} to ${list}` };
 }
 
 export function isFull({ schema, value }: Part): boolean {
@@ -63,12 +69,7 @@ export function RowTable({ part, label, item }: ListProps): JSX.Element {
           {rows}
         </Grid>
       )}
-      <AddButton
-        label={`Add ${withArticle(inSentence(item))}`}
-        caption="Add a row"
-        disabled={isFull(part)}
-        {...edit}
-      />
+      <AddButton {...addNaming(part, item, inSentence(label))} disabled={isFull(part)} {...edit} />
     </>
   );
 }
@@ -84,7 +85,7 @@ function rowAfter(last: Part): object {
 }
 
 /** A field for each value. A list that the file leaves out is written at its first edit. */
-export function ValueList({ part, item }: ListProps): JSX.Element {
+export function ValueList({ part, label, item }: ListProps): JSX.Element {
   const [form, inSentence] = [useForm(), useInSentence()];
   const { path, hints, schema } = part;
   const values = (part.value ?? hints.default ?? []) as unknown[];
@@ -94,7 +95,7 @@ export function ValueList({ part, item }: ListProps): JSX.Element {
   const fields = values.map((value, index) => {
     const [name, entry] = isFixed
       ? [`${titleOf(part)} on reel ${index + 1}`, `Reel ${index + 1}`]
-      : [`${item} ${index + 1}`, `${hints.item ?? "Entry"} ${index + 1}`];
+      : [`${item} ${index + 1}`, `${itemOf(part)} ${index + 1}`];
     const input =
       typeof value === "number" ? (
         <NumberInput
@@ -127,12 +128,7 @@ export function ValueList({ part, item }: ListProps): JSX.Element {
     <>
       {fields.length > 0 && <div class="fields">{fields}</div>}
       {!isFixed && (
-        <AddButton
-          label={`Add ${withArticle(inSentence(item))}`}
-          caption={`Add ${withArticle(lowered(hints.item ?? "entry"))}`}
-          disabled={isFull(part)}
-          {...edit}
-        />
+        <AddButton {...addNaming(part, item, inSentence(label))} disabled={isFull(part)} {...edit} />
       )}
     </>
   );
@@ -141,7 +137,7 @@ export function ValueList({ part, item }: ListProps): JSX.Element {
 /** A button for each choice, pressed if the list has it. */
 export function Chips({ part, label, options }: ControlProps & { options: Option[] }): JSX.Element {
   const { reworker } = useForm();
-  const { path, hints, parent, key } = part;
+  const { path, hints } = part;
   const isOfNumbers = child(part, 0).type !== "string";
   const valuesIn = (list: unknown): string[] => ((list ?? hints.default ?? []) as unknown[]).map(String);
   const toggle = (option: string, isOn: boolean): unknown =>
@@ -149,8 +145,8 @@ export function Chips({ part, label, options }: ControlProps & { options: Option
       const others = valuesIn(valueAt(work.file, path)).filter((each) => each !== option);
       const chosen = isOn ? [...others, option] : others;
       const list = isOfNumbers ? chosen.map(Number).sort((a, b) => a - b) : chosen;
-      const isRequired = parent?.schema.required?.includes(`${key}`) || hints.vital;
-      setting(path, list.length > 0 || isRequired ? list : undefined)(work);
+
+      setting(path, list.length > 0 || isNeeded(part) ? list : undefined)(work);
     });
   const pressed = valuesIn(part.value);
   return (

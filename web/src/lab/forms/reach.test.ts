@@ -83,7 +83,8 @@ function openPane() {
   return { draft, file: computed(() => JSON.parse(draft.version.value.text)) };
 }
 
-const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+const nameOf = (control) =>
+  control.getAttribute("aria-label") ?? (control.querySelector("b") ?? control).textContent;
 const controls = () => [...document.querySelectorAll(".form :is(button, input, select):not(:disabled)")];
 const named = (name) => controls().find((control) => nameOf(control) === name);
 const showTab = (name) =>
@@ -175,7 +176,7 @@ test("a later key, or a later kind of bonus, has working fields with no hints an
   vi.spyOn(definitions, "bonus", "get").mockReturnValue({ ...bonus, allOf: [...bonus.allOf, branch] });
   const { file } = openPane();
   const steps = [
-    ["Board", "Add to the game…", "Lucky symbols", "Lucky symbols on reel 2"],
+    ["Board", "Add a setting to the game…", "Lucky symbols", "Lucky symbols on reel 2"],
     ["Bonuses", "Add a bonus…", "Wheel", "Entry 1 prize"],
     ["Board", "Add a reel"],
   ];

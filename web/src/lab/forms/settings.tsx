@@ -1,39 +1,30 @@
 /** A form for any part of the game file, made from the schema. */
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { addingEntry, addingKey, addingRow, choosingVariant, offersOf, reshaping } from "../changes/entries";
+import { addingKey, choosingVariant, offersOf } from "../changes/entries";
 import {
-  applies,
   child,
   children,
+  isNeeded,
   isPerReel,
   keysOf,
   type Part,
   properties,
-  schemaIn,
   variantOf,
 } from "../schema/parts";
-import { kindsOf, typesOf } from "../schema/schema";
-import { itemOf, lowered, spelt, titleOf, withArticle } from "../schema/words";
+import { itemOf, lowered, titleOf } from "../schema/words";
 import { Button } from "../view/buttons";
+import { AddEntry } from "./add-entry";
+import { additionOf, asItIs, editable, type Naming, nameOf, otherShapes, under } from "./arrangement";
 import { Coins } from "./coin-table";
-import { AddButton, Adder, type Addition, MoveButtons, RemovePart, TextButton } from "./edit-buttons";
+import { AddButton, Adder, MoveButtons, RemovePart, TextButton } from "./edit-buttons";
 import { type Option, useForm } from "./form";
 import { ImageField } from "./images";
 import { Select } from "./inputs";
 import { Captioned, Card } from "./layout";
-import { Chips, isFull, RowTable, ValueList } from "./lists";
+import { Chips, RowTable, ValueList } from "./lists";
 import { type ControlProps, isScalar, optionsOf, ScalarField } from "./scalars";
-import { AddChoice, AddCount, CountTable, entryName, KeyInput, WeightTable } from "./tables";
-
-/** Makes a field's label from its title. */
-type Naming = (title: string) => string;
-
-const asItIs: Naming = (title) => title;
-
-export function under(owner: string): Naming {
-  return (title) => `${owner} ${lowered(title)}`;
-}
+import { CountTable, entryName, KeyInput, WeightTable } from "./tables";
 
 interface PartProps {
   part: Part;
@@ -98,45 +89,12 @@ export function Settings({
           <Section key={each.key} part={each} naming={naming} isInner />
         ))}
       <Adder
-        label={`Add to ${part.parent ? lowered(nameOf(part)) : "the game"}`}
+        label={`Add a setting to ${part.parent ? lowered(nameOf(part)) : "the game"}`}
         caption="Add a setting"
         additions={additions}
       />
     </>
   );
-}
-
-/** Less its kind, which is chosen once, and the keys that another's control edits. The usual ones come first. */
-function editable(part: Part, usual: string[]): Part[] {
-  const all = properties(part);
-  const kinds = part.parent ? kindsOf(schemaIn(part.parent, part.key)).flatMap(Object.keys) : [];
-  const covered = [...kinds, ...all.flatMap(({ hints }) => hints.companions ?? [])];
-  const rank = ({ key }: Part): number => (usual.includes(`${key}`) ? usual.indexOf(`${key}`) : usual.length);
-  return all
-    .filter((each) => !covered.includes(`${each.key}`) && each.schema.const === undefined)
-    .filter((each) => each.value !== undefined || applies(each))
-    .sort((a, b) => rank(a) - rank(b));
-}
-
-/** Such as "Special 2", "hold" or "Meter". */
-function nameOf(part: Part): string {
-  const { parent, key } = part;
-  if (!parent || parent.schema.properties) return titleOf(part);
-  return typeof key === "number" ? `${isPerReel(parent) ? "Reel" : itemOf(parent)} ${key + 1}` : key;
-}
-
-function additionOf(part: Part): Addition {
-  return { title: titleOf(part), help: part.hints.help, path: part.path, rework: addingKey(part.path) };
-}
-
-function otherShapes(part: Part): (Addition & { shape: string })[] {
-  const { path, hints, schema, type } = part;
-  return typesOf(schema)
-    .filter((other) => other !== type)
-    .map((other) => {
-      const shape = hints.shapes?.[other] ?? spelt(other);
-      return { title: `${titleOf(part)}: ${lowered(shape)}`, shape, path, rework: reshaping(path, other) };
-    });
 }
 
 /** An object that has one of several sets of keys, with the choice among them. */
@@ -172,11 +130,11 @@ export function Section({
   title = titleOf(part),
   isInner,
 }: SectionProps): JSX.Element {
-  const { path, value, hints, parent, key } = part;
+  const { path, value, hints } = part;
   const label = naming(titleOf(part));
   // The game's lists of entries, such as its steps, always have their card.
   const isStanding = !isInner && offersOf(part).length > 0;
-  const isRemovable = value !== undefined && !isStanding && !parent?.schema.required?.includes(`${key}`);
+  const isRemovable = value !== undefined && !isStanding && !isNeeded(part);
   const isToAdd = value === undefined && !isStanding && !isInner;
   const actions = (
     <>
@@ -254,8 +212,9 @@ export function Entries({ part, label, isInner }: ControlProps & { isInner?: boo
   if (keysOf(part) === "count") entries.sort((a, b) => Number(a.key) - Number(b.key));
   return (
     <>
-      {entries.map((entry) => (
-        <Entry key={entry.key} part={entry} list={part} label={label} isInner={isInner} />
+      {entries.map((entry, index) => (
+        // By place, so that the caret stays in a card whose name has just changed.
+        <Entry key={index} part={entry} list={part} label={label} isInner={isInner} />
       ))}
     </>
   );
@@ -307,34 +266,4 @@ function Entry({
       )}
     </Card>
   );
-}
-
-export function AddEntry({
-  part,
-  label,
-  onDone,
-}: ControlProps & { onDone?: () => void }): JSX.Element | null {
-  const form = useForm();
-  if (isFull(part) || isPerReel(part)) return null;
-  const { path, hints, value } = part;
-  const [offers, caption] = [offersOf(part), `Add ${withArticle(lowered(itemOf(part)))}`];
-  const full = path.length > 1 ? `${caption} to ${lowered(label)}` : caption;
-  if (hints.keys === "count") return <AddCount part={part} label={label} />;
-  if (hints.keys === "symbol" || hints.keys === "bonus") {
-    const names = optionsOf({ ...part, hints: { names: hints.keys } }, form) ?? [];
-    const options = names.filter(([name]) => !Object.hasOwn(value ?? {}, name));
-    return (
-      <AddChoice
-        part={part}
-        label={full}
-        caption={caption}
-        options={options}
-        rework={(name) => addingRow(path, name)}
-      />
-    );
-  }
-  if (offers.length === 0)
-    return <AddButton label={full} caption={caption} path={path} rework={addingEntry(path)} />;
-  const additions = offers.map((offer) => ({ ...offer, path, rework: addingEntry(path, offer) }));
-  return <Adder label={full} caption={caption} additions={additions} onDone={onDone} />;
 }

@@ -5,7 +5,7 @@ import { addingRow, renaming } from "../changes/entries";
 import { heightsOf, type Rework } from "../changes/work";
 import { type GameFile, removing } from "../game-file";
 import { child, children, isPerReel, keysOf, type Part } from "../schema/parts";
-import { itemOf, lowered, titleOf, withArticle } from "../schema/words";
+import { addWords, itemOf, lowered, titleOf } from "../schema/words";
 import { share } from "../view/numbers";
 import { AddButton, RemoveButton } from "./edit-buttons";
 import { type Option, useForm } from "./form";
@@ -138,7 +138,7 @@ export function KeyInput({ part, label }: ControlProps): JSX.Element {
 
 export function AddCount({ part, label }: ControlProps): JSX.Element {
   const next = Math.max(0, ...children(part).map(({ key }) => Number(key) || 0)) + 1;
-  const caption = `Add ${withArticle(lowered(itemOf(part)))}`;
+  const caption = addWords(part);
   return (
     <AddButton
       label={`${caption} to ${lowered(label)}`}

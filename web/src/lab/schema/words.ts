@@ -16,10 +16,6 @@ export function lowered(words: string): string {
   return words.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
 }
 
-export function withArticle(words: string): string {
-  return `${/^[aeiou]/i.test(words) ? "an" : "a"} ${words}`;
-}
-
 export function titleOf({ hints, schema, key }: Part): string {
   return hints.title ?? schema.title ?? spelt(String(key));
 }
@@ -27,6 +23,12 @@ export function titleOf({ hints, schema, key }: Part): string {
 /** What one of its entries is called. */
 export function itemOf({ hints }: Part): string {
   return hints.item ?? "Entry";
+}
+
+/** Such as "Add a level". */
+export function addWords(part: Part): string {
+  const item = lowered(itemOf(part));
+  return `Add ${/^[aeiou]/i.test(item) ? "an" : "a"} ${item}`;
 }
 
 /** Such as "Bonuses › hold › Special 2". */
@@ -37,7 +39,7 @@ export function placeWords(part: Part): string {
     return typeof item?.key === "number" && list?.hints.item !== undefined && !isPerReel(list);
   };
   return steps
-    .filter((_, index) => !isCounted(index))
+    .filter(({ key }, index) => key !== "kind" && !isCounted(index))
     .map(stepWords)
     .join(" › ");
 }
