@@ -8,7 +8,7 @@ from py_maths.bonuses.free_spins.states import SpinSummary
 from py_maths.compat.node.grid import HoldAndWinGrid, HoldResult
 from py_maths.core.errors import GameFileError, InputError
 from py_maths.core.rng import Isaac
-from py_maths.generation import generate
+from py_maths.generation import TargetMissedError, TunedGame, generate, generate_family
 from py_maths.loading.games import load_game, parse_game, with_bonus
 from py_maths.presentation.records import play_round, replay_round
 from py_maths.pricing.full_cycle import FullCycle
@@ -29,8 +29,11 @@ __all__ = [
     "Isaac",
     "SpinRules",
     "SpinSummary",
+    "TargetMissedError",
     "Trigger",
+    "TunedGame",
     "generate",
+    "generate_family",
     "load_game",
     "par_sheet",
     "parse_game",

@@ -1,6 +1,6 @@
 """Reels as the generator edits them: rings of runs, so that no edit can break a stack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
@@ -20,12 +20,19 @@ Ring = tuple[Piece, ...]
 Rings = tuple[Ring, ...]
 
 
-def ring_of(strip: Strip) -> Ring:
+def ring_of(strip: Strip, piece_length: Callable[[Run], int]) -> Ring:
+    """Each run is cut into pieces of the length given for it."""
     stops = list(zip(strip.symbols, strip.weights, strict=True))
     # Turn the ring until no run is cut by its ends.
     start = next((index for index, stop in enumerate(stops) if stop[0] != stops[index - 1][0]), 0)
-    runs = [list(run) for _, run in groupby(stops[start:] + stops[:start], key=lambda stop: stop[0])]
-    return tuple(Piece(tuple(name for name, _ in run), tuple(weight for _, weight in run)) for run in runs)
+    pieces = []
+    for _, alike in groupby(stops[start:] + stops[:start], key=lambda stop: stop[0]):
+        run, weights = zip(*alike, strict=True)
+        length = piece_length(run)
+        pieces += [
+            Piece(run[at : at + length], weights[at : at + length]) for at in range(0, len(run), length)
+        ]
+    return tuple(pieces)
 
 
 def strip_of(reel: Ring) -> Strip:
@@ -56,6 +63,18 @@ def edited(reel: Ring, removed: Run | None, added: Run | None, times: int, rng: 
                 rng.below(len(pieces)) if added == removed else place, Piece(added, (weight,) * len(added))
             )
     return tuple(pieces)
+
+
+def separated(reel: Ring, rng: Isaac) -> Ring:
+    """Each piece that follows one of its own symbol is moved between two others, while there is room."""
+    kept = [piece for place, piece in enumerate(reel) if piece.run[0] != reel[place - 1].run[0]]
+    loose = [piece for place, piece in enumerate(reel) if piece.run[0] == reel[place - 1].run[0]]
+    # In a random order, since each piece that is placed makes room for other symbols.
+    while loose and kept:
+        piece = loose.pop(rng.below(len(loose)))
+        gaps = [at for at in range(len(kept)) if piece.run[0] not in (kept[at - 1].run[0], kept[at].run[0])]
+        kept.insert(any_of(gaps or range(len(kept)), rng), piece)
+    return tuple(kept) or reel
 
 
 def any_of(options: Sequence[Option], rng: Isaac) -> Option:

@@ -5,8 +5,8 @@ so pricing a few dozen predicts thousands of combinations, and only the best of 
 """
 
 from collections.abc import Callable, Collection, Iterator
-from itertools import combinations, islice
-from math import fsum
+from itertools import combinations
+from math import fsum, isclose
 from typing import NamedTuple
 
 from py_maths.core.rng import Isaac
@@ -17,9 +17,13 @@ from py_maths.generation.rings import Ring, Rings, with_ring
 _EDITS_A_ROUND = 24
 _TRIES_A_ROUND = 1_500
 _COMBINED_AT_MOST = 3
-_PREDICTIONS_CHECKED = 6
+_FEWEST_CHECKED = 3
+_MOST_CHECKED = 20
+_WORTH_CHECKING = 0.0005
+"""A prediction is often out by this much, so any that is nearer may be a hit."""
+_DOUBT_OF_AN_EDIT = 0.01
+"""As a share of its effect on the RTP. Edits that pull against each other predict badly, and change more."""
 _MOST_ROUNDS = 150
-_MOST_STEPS = 400_000_000
 _STALLS_BEFORE_SPECIALS = 3
 _STALLS_BEFORE_GIVING_UP = 12
 _PROGRESS = 0.99
@@ -41,60 +45,55 @@ def _distance(candidate: Candidate) -> float:
 class _Edit(NamedTuple):
     place: int
     reel: Ring
-    figures: Figures
+    effects: Figures
 
 
 class Search:
     def __init__(
-        self, craft: Craft, goal: Goal, rng: Isaac, on_progress: Callable[[int, float], object] | None
+        self, craft: Craft, goal: Goal, figures_of: Callable[[Rings], Figures | None], rng: Isaac
     ) -> None:
         self._craft = craft
         self._goal = goal
+        self._figures_of = figures_of
         self._rng = rng
-        self._on_progress = on_progress
-        self.strips_priced = 0
 
-    def best_from(self, reels: Rings) -> Candidate:
-        best = start = self._priced(reels)
-        stalls = 0
+    def rounds_from(self, reels: Rings) -> Iterator[Candidate]:
+        """The best so far: at first, and after each round until the goal is met or the search stalls."""
+        yield (best := self._priced(reels))
+        start, stalls = best, 0
         for _ in range(_MOST_ROUNDS):
-            is_near = best.distance < _NEAR
-            if not best.distance or self.is_spent or (stalls >= _STALLS_BEFORE_GIVING_UP and not is_near):
+            is_near = (
+                best.figures is not None and best.distance < _NEAR and not self._goal.breach(best.figures)
+            )
+            if not best.distance or (stalls >= _STALLS_BEFORE_GIVING_UP and not is_near):
                 break
             neighbour = self._best_neighbour(start, self._fixed_symbols(start, stalls))
+            if neighbour is start and stalls > _STALLS_BEFORE_DOUBLING:
+                break
             stalls = 0 if neighbour.distance < best.distance * _PROGRESS else stalls + 1
-            best = min(best, neighbour, key=_distance)
+            yield (best := min(best, neighbour, key=_distance))
             # Near the target a neighbourhood soon has nothing new, so move on even to worse strips.
             start = neighbour if is_near else best
             if is_near and stalls and stalls % _STALLS_BEFORE_DOUBLING == 0:
                 start = best._replace(reels=self._craft.doubled(best.reels))
-            if self._on_progress and best.figures:
-                self._on_progress(self.strips_priced, best.figures[0])
-        return best
-
-    @property
-    def is_spent(self) -> bool:
-        return self._goal.steps_spent > _MOST_STEPS
 
     def _best_neighbour(self, start: Candidate, fixed: Collection[str]) -> Candidate:
         neighbours = []
-        for candidate in self._candidates(start, fixed):
+        for candidate in self._neighbours(start, fixed):
             if not candidate.distance:
                 return candidate
-            # An edit that changes no figure, such as a move in a lines game, leads nowhere.
-            if candidate.figures != start.figures:
-                neighbours.append(candidate)
+            neighbours.append(candidate)
         return min(neighbours, key=_distance, default=start)
 
     def _fixed_symbols(self, start: Candidate, stalls: int) -> Collection[str]:
         """Wilds and triggers set a game's character, so they stay as they are if the rest can do the job."""
         if start.figures is None or stalls >= _STALLS_BEFORE_SPECIALS:
             return ()
-        if abs(start.figures[0] - self._goal.rtp) > _FAR_RTP:
+        if abs(start.figures["rtp"] - self._goal.rtp) > _FAR_RTP:
             return ()
         return self._craft.wilds if self._goal.breach(start.figures) else self._craft.special
 
-    def _candidates(self, start: Candidate, fixed: Collection[str]) -> Iterator[Candidate]:
+    def _neighbours(self, start: Candidate, fixed: Collection[str]) -> Iterator[Candidate]:
         flaws = self._craft.flaws(start.reels)
         edits: list[_Edit] = []
         tried = set(enumerate(start.reels))
@@ -104,22 +103,35 @@ class Search:
             if edit in tried or not self._craft.flaws(reels).are_within(flaws):
                 continue
             tried.add(edit)
-            yield (candidate := self._priced(reels))
-            if candidate.figures:
-                edits.append(_Edit(*edit, candidate.figures))
+            candidate = self._priced(reels)
+            if not start.figures:
+                yield candidate
+            # An edit that changes no figure, such as a move in a lines game, leads nowhere.
+            elif candidate.figures and (effects := _effects(start.figures, candidate.figures)):
+                edits.append(_Edit(*edit, effects))
+                yield candidate
             if len(tried) == len(reels) + _EDITS_A_ROUND:
                 break
-        if start.figures:
-            combined = self._most_promising(start.reels, start.figures, edits)
-            sound = (reels for reels in combined if self._craft.flaws(reels).are_within(flaws))
-            yield from map(self._priced, islice(sound, _PREDICTIONS_CHECKED))
+        checked = 0
+        for distance, reels in self._predictions(start.reels, start.figures, edits) if start.figures else ():
+            if checked >= (_MOST_CHECKED if distance < _WORTH_CHECKING else _FEWEST_CHECKED):
+                break
+            if self._craft.flaws(reels).are_within(flaws):
+                checked += 1
+                yield self._priced(reels)
 
-    def _most_promising(self, reels: Rings, figures: Figures, edits: list[_Edit]) -> Iterator[Rings]:
-        def predicted_distance(group: tuple[_Edit, ...]) -> float:
-            columns = zip(figures, *(edit.figures for edit in group), strict=True)
+    def _predictions(
+        self, reels: Rings, figures: Figures, edits: list[_Edit]
+    ) -> Iterator[tuple[float, Rings]]:
+        """Edits combined, each with the distance that it should have. The most promising come first."""
+
+        def distance(group: tuple[_Edit, ...]) -> float:
             return self._goal.distance(
-                tuple(fsum(after) - (len(after) - 1) * before for before, *after in columns)
+                {key: figure + fsum([edit.effects[key] for edit in group]) for key, figure in figures.items()}
             )
+
+        def promise(group: tuple[_Edit, ...]) -> float:
+            return distance(group) + _DOUBT_OF_AN_EDIT * fsum([abs(edit.effects["rtp"]) for edit in group])
 
         groups = (
             group
@@ -128,12 +140,16 @@ class Search:
             if len({edit.place for edit in group}) == size
         )
         # Far from the target, the longest stride is the best edit of every reel at once.
-        stride = {edit.place: edit for edit in sorted(edits, key=lambda edit: -predicted_distance((edit,)))}
-        for group in sorted([tuple(stride.values()), *groups], key=predicted_distance):
+        stride = {edit.place: edit for edit in sorted(edits, key=lambda edit: -distance((edit,)))}
+        for group in sorted([tuple(stride.values()), *groups], key=promise) if edits else ():
             changed = {edit.place: edit.reel for edit in group}
-            yield tuple(changed.get(place, reel) for place, reel in enumerate(reels))
+            yield distance(group), tuple(changed.get(place, reel) for place, reel in enumerate(reels))
 
     def _priced(self, reels: Rings) -> Candidate:
-        self.strips_priced += 1
-        figures = self._goal.figures(reels)
+        figures = self._figures_of(reels)
         return Candidate(reels, figures, self._goal.distance(figures))
+
+
+def _effects(before: Figures, after: Figures) -> Figures | None:
+    is_same = all(isclose(after[key], figure, rel_tol=1e-12) for key, figure in before.items())
+    return None if is_same else {key: after[key] - figure for key, figure in before.items()}

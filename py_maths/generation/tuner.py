@@ -1,35 +1,35 @@
-"""A game file on its way to a target, as each part that may change takes its turn."""
+"""The game file that is being tuned, and the ways in which its parts move."""
 
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from py_maths.bonuses.dials import SYMBOL_VALUES, Dial
 from py_maths.bonuses.registry import KINDS
-from py_maths.core.errors import GameFileError, InputError
+from py_maths.core.errors import GameFileError
 from py_maths.core.json_data import Json
 from py_maths.core.rng import Isaac
-from py_maths.generation.craft import Craft
-from py_maths.generation.goal import TOLERANCE, Cut, Fitted, Goal
-from py_maths.generation.rings import Rings, ring_of, strip_of
+from py_maths.generation.craft import Brief, Craft
+from py_maths.generation.forecast import at_face_value
+from py_maths.generation.goal import Figures, Goal
+from py_maths.generation.rings import Rings, strip_of
 from py_maths.generation.search import Search
+from py_maths.generation.sketch import BonusPrices, EntryPrices, Sketch, Sketcher
+from py_maths.generation.stand_in import needs_stand_in, searched_game
 from py_maths.generation.weights import with_weights_tuned
 from py_maths.loading.base_game import special_symbols
 from py_maths.loading.games import unchecked_game
-from py_maths.loading.target import Bound, read_bounds
+from py_maths.loading.target import read_target
 from py_maths.loading.text import with_reels
 from py_maths.model.base_game import Strip
 from py_maths.model.file_part import FilePart
 from py_maths.pricing.game_price import entries_of, pricing_of
-from py_maths.pricing.sheet import rtp_split
-from py_maths.round.bonus import EndlessBonusError
 from py_maths.round.game import Game
-from py_maths.spin.machine import Machine
 
-Move = Callable[[float], bool]
-"""Moves one part of the game towards an RTP, and tells whether it got there."""
+Move = Callable[[Goal], None]
+"""Moves one part of the game as near to a goal as it will go."""
 
+_MOST_STEPS = 400_000_000
 _NEEDS = {
     "bonus_strips": "no bonus has `reels` of its own",
     "coin_weights": "the game has no hold-and-win bonus, and no symbol with `values`",
@@ -48,140 +48,139 @@ def _dials_of(game: Game) -> list[Dial]:
 
 
 class Tuner:
-    def __init__(
-        self, file: FilePart, rng: Isaac, on_progress: Callable[[int, float], object] | None
-    ) -> None:
-        self._rng = rng
-        self._on_progress = on_progress
-        self._bounds = read_bounds(file)
-        self._games_priced = 0
-        self._is_tidy = False
-        self.is_spent = False
-        """A search stopped for the work that it had done, and might yet have got there."""
-        self.is_estimated = False
-        """What the cap takes is simulated, so it cannot be aimed at any more finely."""
-        self.caps_each_candidate = False
-        """Far slower, but needed where what the cap takes swings with every edit."""
-        self._take(file)
-        self._elsewhere = {
-            name for mode in unchecked_game(file).modes for strip in mode.reels or () for name in strip
-        }
-        nested = [each for bonus in self._game.bonuses for each in bonus.nested_bonuses]
-        self._optional = [
-            bonus.name
-            for bonus in self._game.bonuses
-            if (bonus.trigger.symbol in self._elsewhere or bonus in nested)
-            and not entries_of(bonus, pricing_of(self._game))
-        ]
-
-    def moves(self, change: Collection[str]) -> list[Move]:
-        """The finest come last."""
-        for name in change:
+    def __init__(self, file: FilePart, rng: Isaac, tell: Callable[[int, float], object]) -> None:
+        """The strips that may move are tidied at once. `tell` gets the games priced, and the nearest RTP."""
+        target = read_target(file)
+        self._origin, self._rng, self._on_progress = file, rng, tell
+        self.file: FilePart = file
+        self._game: Game = searched_game(file)
+        self._known = _shared_prices(self._game)
+        for name in target.change:
             if name not in possible_changes(self._game):
                 raise GameFileError(
                     ("target", "change"), f'"{name}" cannot move: {_NEEDS[name]}. Leave it out.'
                 )
-        bonuses = self._game.bonuses
-        own_reels = [bonus.name for bonus in bonuses if bonus.own_reels and "bonus_strips" in change]
-        dials = [dial for dial in _dials_of(self._game) if dial.change in change]
+        elsewhere = {
+            name for mode in unchecked_game(file).modes for strip in mode.reels or () for name in strip
+        }
+        self.sketcher = Sketcher(target.bounds, self._optional_bonuses(elsewhere))
+        self.forecast: Callable[[Sketch], Figures] = at_face_value
+        self._steps_allowed = _MOST_STEPS
+        brief = Brief(special_symbols(file), target.keep, elsewhere, is_laid_by_hand="reels" in file)
+        of_bonus = brief._replace(optional=self._game.base.symbols, is_laid_by_hand=True)
+        own_reels = [
+            each.name for each in self._game.bonuses if each.own_reels and "bonus_strips" in target.change
+        ]
+        dials = [
+            [dial for dial in _dials_of(self._game) if dial.change == name] for name in sorted(target.change)
+        ]
+        self.moves: list[Move] = [
+            *([self._strips_move(None, brief)] if "strips" in target.change else []),
+            *(self._strips_move(name, of_bonus) for name in own_reels),
+            *(partial(self._move_weights, own) for own in dials if own),
+        ]
+        """The finest come last. Only the base strips look to the bounds as well as the RTP."""
+
+    def take(self, file: FilePart) -> None:
+        before, self.file, self._game = self.file, file, searched_game(file)
+        if _without_base_strips(file) != _without_base_strips(before):
+            self._known = _shared_prices(self._game)
+
+    def sketch(self) -> Sketch | None:
+        return self.sketcher.sketch(self._game, self._game.machine(), self._known)
+
+    def figures(self) -> Figures | None:
+        return self._foretold(self.sketch())
+
+    def allow_more_work(self) -> None:
+        self._steps_allowed = self.sketcher.steps_spent + _MOST_STEPS
+
+    @property
+    def is_spent(self) -> bool:
+        return self.sketcher.steps_spent > self._steps_allowed
+
+    def _tell(self, rtp: float) -> None:
+        self._on_progress(self.sketcher.games_priced, rtp)
+
+    def _foretold(self, sketch: Sketch | None) -> Figures | None:
+        return self.forecast(sketch) if sketch else None
+
+    def _optional_bonuses(self, elsewhere: Collection[str]) -> list[str]:
+        """Those that the paid spin does not start, but that another mode, a bonus or a cascade may."""
+        nested = [each for bonus in self._game.bonuses for each in bonus.nested_bonuses]
         return [
-            *([self._move_strips] if "strips" in change else []),
-            *(partial(self._move_bonus_strips, name) for name in own_reels),
-            *([partial(self._move_weights, dials)] if dials else []),
+            bonus.name
+            for bonus in self._game.bonuses
+            if (bonus.trigger.symbol in elsewhere or bonus in nested or needs_stand_in(self.file))
+            and not entries_of(bonus, pricing_of(self._game))
         ]
 
-    def rtp(self) -> float | None:
-        """After any cap. None while some bonus cannot start, or would not end."""
-        figures = self._goal(0.0, []).figures(self._rings)
-        return figures[0] if figures else None
+    def _strips_move(self, bonus: str | None, brief: Brief) -> Move:
+        """For a bonus's strips, or with None for the base game's."""
+        craft = Craft(self._game.machine().paid.evaluator, strips := self._strips_of(bonus), brief)
+        start = craft.rings(strips)
+        # A bonus's strips are rich on purpose, and each edit of a cascading game's blurs what is known of it.
+        is_delicate = bonus is not None or (brief.is_laid_by_hand and needs_stand_in(self.file))
+        tidied = craft.tidied(start, self._rng, only_glaring=is_delicate)
+        if tidied != start or (bonus is None and "reels" not in self.file):
+            self.take(self._with_strips(bonus, tidied))
+        return partial(self._move_strips, bonus, craft)
 
-    def failures(self, rtp: float) -> list[str]:
-        goal = self._goal(rtp, self._bounds)
-        figures = goal.figures(self._rings)
-        if figures is None:
-            raise InputError(
-                "No strips were found on which every bonus can both start and end. Check the triggers."
-            )
-        return goal.failures(figures)
+    def _move_strips(self, bonus: str | None, craft: Craft, goal: Goal) -> None:
+        def figures_of(reels: Rings) -> Figures | None:
+            game, machine = self._game, self._game.machine()
+            if bonus is None:
+                machine = machine.with_strips(tuple(map(strip_of, reels)))
+            else:
+                game = replace(game, bonuses=searched_game(self._with_strips(bonus, reels)).bonuses)
+            known = {name: prices for name, prices in self._known.items() if name != bonus}
+            return self._foretold(self.sketcher.sketch(game, machine, known))
 
-    def _read(self, file: FilePart) -> Game:
-        """The game that the search prices."""
-        return unchecked_game(file)
+        start = craft.rings(self._strips_of(bonus))
+        search = Search(craft, goal if bonus is None else goal._replace(bounds=()), figures_of, self._rng)
+        for best in search.rounds_from(start):
+            if best.figures:
+                self._tell(best.figures["rtp"])
+            if self.is_spent:
+                break
+        if best.reels != start:
+            self.take(self._with_strips(bonus, best.reels))
 
-    def _take(self, file: FilePart) -> None:
-        self.file, self._game = file, self._read(file)
-        self._rings = tuple(map(ring_of, self._game.base.strips))
-        self._cut = Cut()
-        if self._game.max_win:
-            with suppress(EndlessBonusError):
-                split = rtp_split(self._game)
-                self._cut = Cut.in_split(split)
-                self.is_estimated = "rtp" in split["estimated"]
-
-    def _goal(self, rtp: float, bounds: Sequence[Bound], fitted: Fitted | None = None) -> Goal:
-        cut = None if self.caps_each_candidate else self._cut
-        return Goal(fitted or self._with_base_strips, rtp, bounds, cut, self._optional)
-
-    def _with_base_strips(self, strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
-        return self._game.machine().with_strips(strips), self._game
-
-    def _move_strips(self, rtp: float) -> bool:
-        craft = self._craft(self._rings, self._elsewhere)
-        start = self._rings if self._is_tidy else craft.tidied(self._rings, self._rng)
-        self._is_tidy = True
-        strips, is_there = self._searched(craft, self._goal(rtp, self._bounds), start)
-        self._take_strips(strips)
-        return is_there
-
-    def _take_strips(self, strips: Sequence[Strip]) -> None:
-        self._take(replace(self.file, value=_with_strips(self.file.value, strips)))
-
-    def _move_bonus_strips(self, name: str, rtp: float) -> bool:
-        def with_own(strips: Sequence[Strip]) -> FilePart:
-            bonuses = self.file.value["bonuses"]
-            own = {**bonuses[name], "reels": [list(strip.symbols) for strip in strips]}
-            return replace(self.file, value={**self.file.value, "bonuses": {**bonuses, name: own}})
-
-        def fitted(strips: tuple[Strip, ...]) -> tuple[Machine, Game]:
-            machine, game = self._with_base_strips(self._game.base.strips)
-            return machine, replace(game, bonuses=self._read(with_own(strips)).bonuses)
-
-        start = tuple(
-            ring_of(Strip.even(tuple(strip))) for strip in self.file.value["bonuses"][name]["reels"]
-        )
-        strips, is_there = self._searched(
-            self._craft(start, self._game.base.symbols), self._goal(rtp, [], fitted), start
-        )
-        self._take(with_own(strips))
-        return is_there
-
-    def _move_weights(self, dials: Sequence[Dial], rtp: float) -> bool:
+    def _move_weights(self, dials: Sequence[Dial], goal: Goal) -> None:
         def rtp_of(document: Json) -> float:
-            reached: float = rtp_split(unchecked_game(replace(self.file, value=document)))["rtp"]
-            self._tell(1, reached)
-            self._games_priced += 1
-            return reached
+            game = searched_game(replace(self.file, value=document))
+            figures = self._foretold(self.sketcher.sketch(game, game.machine(), {}))
+            # Only richer weights can make a bonus endless.
+            self._tell(rtp := figures["rtp"] if figures else 2 * goal.rtp)
+            return rtp
 
-        self._take(replace(self.file, value=with_weights_tuned(self.file.value, dials, rtp, rtp_of)))
-        return abs((self.rtp() or 0) - rtp) <= TOLERANCE
+        if (figures := self.figures()) and goal.gap(figures):
+            tuned = with_weights_tuned(self.file.value, self._origin.value, dials, goal, rtp_of)
+            self.take(replace(self.file, value=tuned))
 
-    def _craft(self, start: Rings, optional: Collection[str]) -> Craft:
-        return Craft(self._game.machine().paid.evaluator, special_symbols(self.file), start, optional)
+    def _strips_of(self, bonus: str | None) -> Sequence[Strip]:
+        if bonus is None:
+            return self._game.base.strips
+        return [Strip.even(tuple(strip)) for strip in self.file.value["bonuses"][bonus]["reels"]]
 
-    def _searched(self, craft: Craft, goal: Goal, start: Rings) -> tuple[list[Strip], bool]:
-        search = Search(craft, goal, self._rng, self._tell)
-        best = search.best_from(start)
-        self._games_priced += search.strips_priced
-        self.is_spent = search.is_spent
-        return list(map(strip_of, best.reels)), not best.distance
+    def _with_strips(self, bonus: str | None, rings: Rings) -> FilePart:
+        document, strips = self.file.value, list(map(strip_of, rings))
+        reels = [list(strip.symbols) for strip in strips]
+        if bonus is not None:
+            bonuses = document["bonuses"]
+            return replace(
+                self.file, value=document | {"bonuses": bonuses | {bonus: bonuses[bonus] | {"reels": reels}}}
+            )
+        weights = (
+            {"reel_weights": [list(strip.weights) for strip in strips]} if "reel_weights" in document else {}
+        )
+        return replace(self.file, value=with_reels(document, reels) | weights)
 
-    def _tell(self, just_priced: int, nearest: float) -> None:
-        if self._on_progress:
-            self._on_progress(self._games_priced + just_priced, nearest)
+
+def _shared_prices(game: Game) -> BonusPrices:
+    """Room for those that the base strips cannot change. A bonus that can nest spins no reels."""
+    return {bonus.name: EntryPrices({}, {}) for bonus in game.bonuses if bonus.own_reels or bonus.can_nest}
 
 
-def _with_strips(document: Json, strips: Sequence[Strip]) -> Json:
-    result = with_reels(document, [list(strip.symbols) for strip in strips])
-    if "reel_weights" in document:
-        result["reel_weights"] = [list(strip.weights) for strip in strips]
-    return result
+def _without_base_strips(file: FilePart) -> Json:
+    return {key: value for key, value in file.value.items() if key not in ("reels", "reel_weights")}

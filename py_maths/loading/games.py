@@ -13,7 +13,7 @@ from py_maths.loading.checks import check_game
 from py_maths.loading.collects import with_collects
 from py_maths.loading.modes import read_modes
 from py_maths.loading.shape import check_shape
-from py_maths.loading.target import read_bounds
+from py_maths.loading.target import read_target
 from py_maths.loading.text import game_text, parsed
 from py_maths.model.base_game import BaseGame
 from py_maths.model.file_part import FilePart
@@ -52,7 +52,7 @@ def checked_file(text: str) -> FilePart:
     document = parsed(text)
     check_shape(document)
     file = FilePart(document, document["symbols"])
-    read_bounds(file)
+    read_target(file)
     for name, entry in file.get("theme", {}).get("symbols", {}).items():
         entry.known_symbol(name)
     return file

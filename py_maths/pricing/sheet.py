@@ -91,18 +91,25 @@ def exact_split(game: Game, *, lines: int | None = None, mode: str | None = None
     return sheet.json
 
 
-def paid_spin_split(game: Game, effort: float) -> Json:
-    """The base mode's `rtp_split`, with the paid spin's hit rate."""
-    (sheet,) = _with_means(game, pricing_of(game), [None], effort)
-    sheet.add_spread()
-    _with_rtp(game, [sheet])
-    if "hit_rate" not in sheet.json["base"]:
-        estimate_the_rest(sheet, with_round=False)
-    return sheet.json
+def tuning_split(game: Game, effort: float, *, with_spread: bool, with_modes: bool) -> Json:
+    """`rtp_split` or `mode_returns`. The spread is the base mode's sigma, and its paid spin's hit rate."""
+    modes = _with_other_modes(game, None) if with_modes else [None]
+    own, *others = sheets = _with_means(game, pricing_of(game), modes, effort)
+    if with_spread and not game.max_win:
+        own.add_spread()
+    _with_rtp(game, sheets)
+    if with_spread and not ("sigma" in own.json and "hit_rate" in own.json["base"]):
+        estimate_the_rest(own, with_round=False)
+    return _with_modes(own.json, others)
 
 
 def uncapped_split(game: Game, *, effort: float = 1) -> Json:
     return rtp_split(replace(game, max_win=None) if game.max_win else game, effort=effort)
+
+
+def check_effort(effort: float) -> None:
+    if not 0 < effort <= MOST_EFFORT:
+        raise InputError(f"The effort must be above 0 and at most {MOST_EFFORT:,}, not {effort}.")
 
 
 def volatility_of(sigma: float) -> Volatility:
@@ -114,8 +121,7 @@ def _with_other_modes(game: Game, mode: str | None) -> list[str | None]:
 
 
 def _with_means(game: Game, pricing: Pricing, modes: Iterable[str | None], effort: float) -> list[ModeSheet]:
-    if not 0 < effort <= MOST_EFFORT:
-        raise InputError(f"The effort must be above 0 and at most {MOST_EFFORT:,}, not {effort}.")
+    check_effort(effort)
     sheets = [ModeSheet(game, in_mode(game, pricing, mode), effort) for mode in modes]
     for sheet in sheets:
         sheet.add_means()

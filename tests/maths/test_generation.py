@@ -1,37 +1,25 @@
 import json
-from itertools import combinations, groupby
 
 import pytest
 
 from py_maths import InputError, generate, par_sheet, parse_game
 from py_maths.loading.text import game_text
-from py_maths.pricing.sheet import rtp_split
+from py_maths.pricing.sheet import rtp_split, uncapped_split
+from tests.maths.designers_rules import assert_a_designer_would_accept, stacks_in
 from tests.maths.support import game_of, known
 
-SPECIAL = ("Wild", "Scatter", "Chest", "Coin")
 
-
-def generated(document, **options):
+def generated(document, price=rtp_split, **options):
     text = generate(json.dumps(document), **options)
-    return json.loads(text), par_sheet(parse_game(text), brief=True)
+    return json.loads(text), price(parse_game(text))
+
+
+def whole(game):
+    return par_sheet(game, brief=True)
 
 
 def without_strips(name, **target):
     return {key: value for key, value in known(name).items() if key != "reels"} | {"target": target}
-
-
-def assert_a_designer_would_accept(document, sheet):
-    counts = {name: sum(by_reel) for name, by_reel in sheet["reels"]["counts"].items()}
-    top_pays = {
-        pay["symbol"]: max(pay["pay"].values()) for pay in document["pays"] if pay["symbol"] not in SPECIAL
-    }
-    for high, low in combinations(sorted(top_pays, key=top_pays.get, reverse=True), 2):
-        assert top_pays[high] == top_pays[low] or counts[high] < counts[low]
-    assert {row["symbol"] for row in sheet["combinations"]} == {pay["symbol"] for pay in document["pays"]}
-    assert all(bonus["probability"] > 0 for bonus in sheet["bonuses"].values())
-    for strip, rows in zip(document["reels"], sheet["reels"]["rows"], strict=True):
-        for stop in range(len(strip)):
-            assert sum(name in SPECIAL for name, _ in groupby((strip * 2)[stop : stop + rows])) <= 1
 
 
 def test_strips_from_a_target_alone_meet_every_bound():
@@ -39,7 +27,8 @@ def test_strips_from_a_target_alone_meet_every_bound():
     document, sheet = generated(
         without_strips(
             "free_spins_and_pick", rtp=0.95, scatter_rtp_min=0.08, hit_rate_min=0.28, bonuses=bonuses
-        )
+        ),
+        whole,
     )
 
     assert sheet["rtp"] == pytest.approx(0.95, abs=0.00005)
@@ -52,21 +41,18 @@ def test_strips_from_a_target_alone_meet_every_bound():
 
 @pytest.mark.parametrize("name", ["hold_and_win", "ragged_ways", "free_spins_and_pick"])
 def test_retuning_changes_only_the_strips(name):
-    document, sheet = generated(known(name), rtp=0.94)
+    document, sheet = generated(known(name), whole, rtp=0.94)
 
     assert sheet["rtp"] == pytest.approx(0.94, abs=0.00005)
     assert document == known(name) | {"reels": document["reels"], "target": {"rtp": 0.94}}
-    assert_a_designer_would_accept(document, sheet)
+    assert_a_designer_would_accept(document, sheet, stacks_in(known(name)["reels"]))
 
 
 def test_six_coins_on_five_reels_get_stacks_which_stay_whole():
-    document, sheet = generated(without_strips("hold_and_win", rtp=0.96))
+    document, sheet = generated(without_strips("hold_and_win", rtp=0.96), whole)
 
     assert sheet["rtp"] == pytest.approx(0.96, abs=0.00005)
-    assert {
-        len(list(run)) for strip in document["reels"] for name, run in groupby(strip) if name == "Coin"
-    } == {3}
-    assert_a_designer_would_accept(document, sheet)
+    assert_a_designer_would_accept(document, sheet, {"Coin": [3]})
 
 
 def test_weighted_stops_keep_their_weights():
@@ -190,7 +176,7 @@ def test_a_change_that_cannot_do_it_is_refused(options, message):
 )
 def test_games_with_valued_symbols_and_specials_are_tuned(name, change, moved):
     document = known(f"coins/{name}")
-    rtp = round(rtp_split(game_of(document))["rtp"] * 0.97, 2)
+    rtp = round(uncapped_split(game_of(document))["rtp"] * 0.97, 2)
     tuned = json.loads(generate(json.dumps(document), rtp=rtp, change=[change]))
 
     assert rtp_split(game_of(tuned))["rtp"] == pytest.approx(rtp, abs=5e-5)

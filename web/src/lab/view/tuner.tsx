@@ -1,41 +1,30 @@
+/** The quick way to one RTP, and the button that opens the rest. */
+import "../styles/tuning.css";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Button } from "./buttons";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Family, fractionOf } from "../family";
+import { Button, Glyph } from "./buttons";
 import { useLab } from "./lab-context";
-import { grouped, percent } from "./numbers";
+import { ToolDialog } from "./tool-dialog";
+import { PARTS, type Settings, TuningForm } from "./tuning-form";
+import { FamilyList, progressWords } from "./tuning-results";
 
 const TARGET = { defaultValue: "96", min: 0.01, max: 1000, step: "any", required: true };
 
-const PARTS: Record<string, string> = {
-  strips: "the strips",
-  bonus_strips: "the bonus strips",
-  coin_weights: "the coin weights",
-  respin_weights: "the respin weights",
-};
-
 export function Tuner(): JSX.Element {
-  const { jobs, notices, pricing } = useLab();
-  const [chosen, choose] = useState<string>();
-  const { changes = ["strips"], change: inFile = changes } = pricing.price.value ?? {};
-  const choices = [...new Set([...changes, inFile.join(), changes.join()])];
-  const change = choices.find((each) => each === chosen) ?? inFile.join();
-  const words = (choice: string): string =>
-    choice.includes(",") && choice === changes.join()
-      ? "all of these"
-      : choice
-          .split(",")
-          .map((part) => PARTS[part])
-          .join(" and ");
+  const lab = useLab();
+  const { jobs, notices, pricing } = lab;
+  const family = useMemo(() => new Family(lab), [lab]);
+  // They outlast the dialog, so that a target which was missed can be loosened and tried again.
+  const [settings, setSettings] = useState<Settings | null>(null);
   const target = useRef<HTMLInputElement>(null);
   const tune = (event: Event): void => {
     event.preventDefault();
-    // Dividing by 100 would turn 94.35 into 0.9434999999999999.
-    const rtp = Number((Number(target.current?.value) / 100).toPrecision(12));
-    notices.attempt(() => jobs.tune(rtp, change === inFile.join() ? undefined : change.split(",")));
+    notices.attempt(() => jobs.tune(fractionOf(Number(target.current?.value))));
   };
   const tuning = jobs.tuning.value;
-  const news = tuning?.news.value;
-  const withoutNews = tuning ? "Starting…" : "Changes the strips, not the pays";
+  const change = (pricing.price.value?.change ?? ["strips"]).map((part) => PARTS[part]).join(", ");
+  const note = tuning ? progressWords(tuning.news.value) : `Changes the ${change.toLowerCase()}`;
   return (
     <div class="tuner">
       <form hidden={Boolean(tuning)} onSubmit={tune}>
@@ -53,24 +42,23 @@ export function Tuner(): JSX.Element {
         </Button>
         <progress aria-label="Tuning" />
       </div>
-      {tuning || choices.length === 1 ? (
-        <p class="note">
-          {news ? `${grouped(news.tried)} tried, best ${percent(news.rtp, 3)}` : withoutNews}
-        </p>
-      ) : (
-        <select
-          class="note"
-          aria-label="What may change"
-          value={change}
-          onChange={({ currentTarget }) => choose(currentTarget.value)}
-        >
-          {choices.map((choice) => (
-            <option key={choice} value={choice}>
-              Changes {words(choice)}
-            </option>
-          ))}
-        </select>
-      )}
+      <p class="note" title={note}>
+        {note}
+      </p>
+      <ToolDialog label="Tuning options" class="tuning" icon={<Glyph name="more" />}>
+        {(close) => (
+          <>
+            <TuningForm
+              rtp={target.current?.value ?? ""}
+              typed={settings}
+              onType={setSettings}
+              family={family}
+              close={close}
+            />
+            <FamilyList family={family} close={close} />
+          </>
+        )}
+      </ToolDialog>
     </div>
   );
 }
