@@ -29,7 +29,7 @@ class Pursuit:
         self, file: FilePart, pilot: Pilot, rng: Isaac, tell: Callable[[int, float], object]
     ) -> None:
         """`tell` gets the games priced so far, and the nearest RTP."""
-        self._pilot = pilot
+        self._pilot: Pilot = pilot
         self._tuner: Tuner = Tuner(file, rng, tell)
         self._first_file = self._tuner.file
         self.first = pilot.first_reading(self._first_file) if self._tuner.sketch() else None
@@ -61,7 +61,8 @@ class Pursuit:
             and _meets(reading, goal)
         ):
             return reading
-        readings, failures = [reading] if reading else [], 0
+        readings: list[Reading] = [reading] if reading else []
+        failures = 0
         for passes in range(_MOST_PASSES):
             reading, has_arrived = self._after_pass(goal, reading, passes)
             if _meets(reading, goal):
