@@ -101,7 +101,7 @@ export function PlayOrEdit(): JSX.Element {
   return (
     <Button class="play-or-edit" onClick={toggle}>
       <Icon name={isShown.value ? "grid" : "play"} />
-      {isShown.value ? "Edit" : "Play"}
+      {isShown.value ? "Edit" : "Preview"}
     </Button>
   );
 }

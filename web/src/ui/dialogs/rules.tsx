@@ -53,7 +53,8 @@ type Returns = ReturnType<PlayerCalls["rtp"]>;
 type Priced = Parts & { game: CatalogueEntry; stake: Stake };
 
 export function Rules(parts: Parts): JSX.Element {
-  const [game, stake] = [parts.cabinet.game.peek(), parts.cabinet.stake.peek()];
+  // In the lab the game changes behind them.
+  const [game, stake] = [parts.cabinet.game.value, parts.cabinet.stake.peek()];
   const { view } = game;
   const { skip, turbo } = parts.parameters.market.allows;
   const keys = [
@@ -67,10 +68,10 @@ export function Rules(parts: Parts): JSX.Element {
         <p class="lead">
           <strong>{titleOf(view)}</strong> {taglineOf(view)}
         </p>
-        <Figures {...parts} game={game} stake={stake} />
+        <Figures key={game} {...parts} game={game} stake={stake} />
       </div>
       <div>
-        <Prizes {...parts} game={game} stake={stake} />
+        <Prizes key={game} {...parts} game={game} stake={stake} />
       </div>
       <Section title={say("controls")}>
         <p>{paragraphOf(keys)}</p>
