@@ -1,6 +1,7 @@
-"""How soon the lab prices an edit, in Pyodide, against the yardstick in the same Pyodide."""
+"""How soon the lab prices an edit, against the yardstick in Pyodide; then the whole way to a demo."""
 
 from build_scripts.archives import wheel_of
+from build_scripts.benchmarks import _whole_way
 from build_scripts.project import BUILD, PACKAGE, SCRIPTS
 from build_scripts.runtime import run_in_pyodide
 
@@ -16,3 +17,4 @@ def main() -> None:
         wheel_of("fastjsonschema", libraries),
         wheel_of("py_maths", BUILD / "core" / "lab"),
     )
+    _whole_way.main()

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 from build_scripts.processes import PY_MATHS
 from e2e.lab.lab_page import LabPage, rtp_of, shipped
+from e2e.player.support import picture, shows
 from e2e.profiles import requests_of
 from e2e.slot_page import SlotPage
 from py_maths import parse_game
@@ -16,12 +18,49 @@ from py_maths.apps.hosting.pages import NOTICES
 
 RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1.json"
 DRAFT_KEY = "py-maths:lab"
+MAGENTA_SQUARE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0" fill="#f0f"/></svg>'
+)
+
+
+def open_on_charts(page, url):
+    """The player beside the editor is then never loaded."""
+    page.goto(url)
+    lab = LabPage(page)
+    lab.show("Charts")
+    return lab.settled()
+
+
+def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, context, site_url, tmp_path):
+    lab = LabPage(page).open(f"{site_url}lab/")
+    game = page.frame_locator("iframe")
+    with zipfile.ZipFile(tmp_path / "Acme.zip", "w") as skin:
+        skin.writestr("skin.json", '{"title": "Panda Gold"}')
+        skin.writestr("King.svg", MAGENTA_SQUARE)
+    lab.press("Add a skin")
+    game.get_by_label("Choose zip").set_input_files(tmp_path / "Acme.zip")
+    expect(game.get_by_role("heading", level=1)).to_have_text("Panda Gold")
+    game.get_by_role("button", name="Close").click()
+    game.get_by_role("button", name="Rules").click()
+    lab.enter("Wild pay for 5", 7000)
+    lab.field("Wild pay for 4").focus()
+    expect(game.get_by_role("dialog")).to_contain_text("$350.00")
+    expect(lab.field("Wild pay for 4")).to_be_focused()
+
+    (tmp_path / "demo.html").write_bytes(lab.download("Demo"))
+    edited = lab.game()
+    page.close()
+    client = SlotPage(context.new_page(), (tmp_path / "demo.html").as_uri()).open(speed="instant")
+    expect(client.page.get_by_role("heading", level=1)).to_have_text("Panda Gold")
+    assert shows(picture(client), (255, 0, 255))
+    assert edited["pays"][0]["pay"]["5"] == 7000
+    assert client.page.evaluate("slot.spin()")["game_hash"] == parse_game(json.dumps(edited)).hash
 
 
 def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     requests = requests_of(page)
-    lab = LabPage(page).open(f"{site_url}lab/")
+    lab = open_on_charts(page, f"{site_url}lab/")
 
     lab.show("Bonuses")
     lab.enter("Coin 1 weight", 450)
@@ -46,7 +85,7 @@ def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
     page.evaluate("localStorage.clear()")
     page.close()
 
-    client = LabPage(context.new_page()).open(link)
+    client = open_on_charts(context.new_page(), link)
     client.expect_rtp(rtp_of(tuned))
     with client.page.expect_popup() as popup:
         client.press("Play this game")
@@ -67,7 +106,7 @@ def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url)
     good = json.loads(stored["good"])
     page.goto(site_url + NOTICES)
     page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [DRAFT_KEY, json.dumps(stored)])
-    lab = LabPage(page).open(f"{site_url}lab/")
+    lab = open_on_charts(page, f"{site_url}lab/")
     expect(lab.fault).to_contain_text("pays[0].pay.3")
     lab.expect_rtp(rtp_of(good))
 
@@ -77,6 +116,7 @@ def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url)
     good["pays"][0]["pay"]["5"] = 9000
     lab.settled().write_json('{"format": 1,')
     lab.page.reload()
+    lab.show("Charts")
     expect(lab.fault).to_contain_text("not valid JSON")
     lab.expect_rtp(rtp_of(good))
     expect(lab.page.get_by_role("status", name="RTP")).to_contain_text(
@@ -89,6 +129,7 @@ def test_a_runtime_that_fails_to_load_can_be_retried_with_the_edit_kept(page, si
     page.context.route("**/*.wasm", lambda route: route.abort())
     lab = LabPage(page)
     page.goto(f"{site_url}lab/")
+    lab.show("Charts")
     expect(lab.notice).to_contain_text("not running")
     lab.enter("Wild pay for 3", 500)
     page.context.unroute("**/*.wasm")
