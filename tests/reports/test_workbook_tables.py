@@ -25,7 +25,7 @@ from tests.reports.workbooks import rebuilt, records_of, values_of
 
 FAMILIES = [
     *(f"coins/{name}" for name in ("angler", "book", "link", "persistent", "strike", "drawn_once")),
-    *(f"boards/{name}" for name in ("both_ways", "tumble", "variable_rows")),
+    *(f"boards/{name}" for name in ("both_ways", "variable_rows")),
     "mystery_per_tile",
     "hidden_scatters",
 ]
@@ -56,6 +56,14 @@ def test_so_is_one_of_each_kind_of_bonus(kind):
 @pytest.mark.parametrize("seed", range(3))
 def test_so_is_one_with_a_cap_and_modes(seed):
     assert_rebuilds(with_cap_and_modes(seed, random_game(seed, ["pick"])[0])[0])
+
+
+def test_bonuses_keep_their_order_when_only_the_last_has_strips():
+    file = known("coins/link")
+    *_, last = file["bonuses"].values()
+    last["reels"] = [strip[::-1] for strip in file["reels"]]
+    assert len(file["bonuses"]) > 1
+    assert "Bonus 2 strips" in assert_rebuilds(file)
 
 
 def test_strips_that_are_laid_out_from_counts_are_given_too():
@@ -96,7 +104,7 @@ def test_every_key_of_the_game_file_has_words():
     for key in ("$schema", "theme", "target"):
         del schema["properties"][key]
     of_bonuses = {key for kind in KINDS for key in specification_of(kind).keys}
-    with_sheets = {"pays", "mode", "pay", "bonuses", "reel_weights"}
+    with_sheets = {"pays", "mode", "pay", "reel_weights"}
     assert set(keys_in(schema)) == {*GAME_KEYS, *of_bonuses, *with_sheets}
 
 

@@ -56,7 +56,9 @@ def _file_sheets(figures: Json, file: Json) -> Iterator[Sheet]:
         for name, mode in file.get("modes", {}).items()
     }
     own = {key: value for key in _OWN_SHEETS if (value := modes if key == "modes" else file.get(key))}
-    elsewhere = [*_NO_PART_IN_PLAY, *_STRIP_KEYS, *own, *filter(file.get, ["pays", "bonuses"])]
+    elsewhere = [*_NO_PART_IN_PLAY, *_STRIP_KEYS, *own, *(["pays"] if file["pays"] else [])]
+    if bonuses := file.get("bonuses"):
+        file = file | {"bonuses": {name: {"kind": bonus["kind"]} for name, bonus in bonuses.items()}}
     sheet = Sheet("Game", "The board and its settings")
     FileTables(sheet, GAME_KEYS).add_part((), file, "", leaving=elsewhere)
     yield sheet

@@ -45,6 +45,9 @@ GAME_KEYS = {
     "weights": Key("Weights", "", "Symbol", "Weight"),
     "ladder": Key("Ladder", "From the lowest rung.", "Rung", "Symbol"),
     "reels": Key("Reels", f"In a trigger, how many must show it. In a list: {_FROM_0}", "No.", "Reel index"),
+    "bonuses": Key(
+        "Bonuses", "In the order of play. The n-th is on the sheet Bonus n.", "Bonus", layout="records"
+    ),
     "trigger": Key("Trigger"),
     "modes": Key("Modes", "", "Mode", layout="records"),
     "cost": Key("Cost", "the stake, in total bets."),
