@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build_scripts.project import LANGUAGES
+from e2e.frames import STOP_PAINTING
 from e2e.player.support import PHONE
 from e2e.profiles import DESKTOP, requests_of
 
@@ -31,12 +32,6 @@ PRESS = """async names => {
         [...buttons].find(button => (button.ariaLabel ?? button.textContent).startsWith(name)).click();
         await new Promise(setTimeout);
     }
-}"""
-# For a test of the controls' layout alone. Each size and language has the art painted again, in software.
-STOP_PAINTING = """() => {
-    for (const {prototype} of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D])
-        for (const name of ["drawImage", "fill", "fillRect", "fillText", "stroke", "strokeText"])
-            prototype[name] = () => {};
 }"""
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build_scripts.project import WEB
+from e2e.frames import STOP_PAINTING
 from e2e.player.support import PHONE, dollars, pack, seed_where, with_modes
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (880, 600), (1280, 720), (3840, 2160)]
@@ -75,7 +76,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("fragment", ["", pack("game", with_modes())], ids=["plain", "with modes"])
 def test_the_controls_are_whole_and_clear_of_each_other_and_of_the_reels_at_every_size(slot, fragment):
-    slot.open(fragment, balance=123_456_789_000)
+    slot.open(fragment, balance=123_456_789_000).page.evaluate(STOP_PAINTING)
     for width, height in SIZES:
         slot.page.set_viewport_size({"width": width, "height": height})
         slot.page.evaluate(

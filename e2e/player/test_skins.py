@@ -8,6 +8,7 @@ import zipfile
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from e2e.frames import steady_frames
 from e2e.player.support import downloaded, picture, seed_where, shows
 from e2e.slot_page import SlotPage
 from e2e.stage.pixels import ALIKE, difference, mosaics
@@ -142,7 +143,9 @@ def assert_every_frame_plays(slot, *kinds):
     manifest = {"fps": 2.5, "matches": {f"{name}-win": "roar" for name in SYMBOLS}}
     stills = {f"{name}.png": plain("grey") for name in (*SYMBOLS, "background", "frame", "logo")}
     seed = seed_where(lambda record: len(record["events"]) == 3 and 1 < record["win"] / record["bet"] < 5)
-    slot.open(speed="turbo").page.evaluate(NOTE_COLOURS)
+    # In turbo each colour lasts 174 ms, which a busy machine's real frames could miss.
+    slot.open(speed="turbo").page.evaluate(steady_frames(80))
+    slot.page.evaluate(NOTE_COLOURS)
     for kind in kinds:
         slot.press("Menu", "Rebrand")
         hand_over(slot, kind, {"skin.json": json.dumps(manifest), **stills, **animation(kind)})
