@@ -28,10 +28,12 @@ def programs(tmp_path_factory):
     return environment / "bin"
 
 
-def install(programs, requirement, env=None):
+def install(programs, requirement, **variables):
+    # Unlike the flag, the variable reaches the pip that sets up the build's own environment.
+    env = {**os.environ, "PIP_COMPILE": "false", **variables}
     pip = [sys.executable, "-m", "pip", "--quiet", "--python", programs / "python"]
     subprocess.run([*pip, "uninstall", "--yes", "py-maths"], check=True)
-    subprocess.run([*pip, "install", "--no-compile", requirement], check=True, cwd=programs, env=env)
+    subprocess.run([*pip, "install", requirement], check=True, cwd=programs, env=env)
 
 
 def assert_serves_the_site(programs):
@@ -47,7 +49,7 @@ def test_the_sdist_builds_a_wheel_with_the_site_and_without_node(programs, tmp_p
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path]
     subprocess.run([*build, "--sdist", ROOT], check=True)
     (sdist,) = tmp_path.glob("*.tar.gz")
-    install(programs, sdist, env={**os.environ, "PATH": str(programs)})
+    install(programs, sdist, PATH=str(programs))
     assert_serves_the_site(programs)
 
     record = subprocess.check_output([programs / "py-maths", "spin", "hold-and-win", "--json"], cwd=programs)
