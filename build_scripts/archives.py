@@ -43,4 +43,12 @@ def gather(
         for source in sources:
             with zipfile.ZipFile(source) as old:
                 for name in filter(keep, old.namelist()):
-                    new.writestr(zipfile.ZipInfo(name), (replace or {}).get(name) or old.read(name))
+                    content = (replace or {}).get(name) or old.read(name)
+                    if keep and name.endswith(".dist-info/RECORD"):
+                        content = _record_of_kept(old.read(name).decode(), keep)
+                    new.writestr(zipfile.ZipInfo(name), content)
+
+
+def _record_of_kept(record: str, keep: Callable[[str], bool]) -> str:
+    """A wheel lists its files with their hashes, which do not compress."""
+    return "".join(line for line in record.splitlines(keepends=True) if keep(line.partition(",")[0]))
