@@ -21,7 +21,7 @@ def strips_alone(data: bytes) -> bytes:
     try:
         with ZipFile(BytesIO(data)) as archive:
             return _cut_down(archive) or data
-    except (BadZipFile, KeyError, ParseError, RuntimeError, EOFError, OSError, zlib.error):
+    except (BadZipFile, LookupError, ValueError, ParseError, RuntimeError, EOFError, OSError, zlib.error):
         return data
 
 
