@@ -65,3 +65,23 @@ def test_a_dropped_target_is_given_strips_and_a_chosen_workbook_replaces_them(la
     book.save(file)
     lab.choose_file("strips.xlsx", file.getvalue())
     lab.expect_rtp(rtp_of(game | {"reels": strips}))
+
+
+def test_a_symbol_is_renamed_and_given_a_picture_and_then_an_image(lab):
+    panel = lab.show("Symbols")
+    panel.get_by_role("button", name="Tiger").click()
+    lab.field("Name of Picture1").fill("Top")
+    lab.page.keyboard.press("Tab")
+    expect(lab.field("Top label")).to_be_focused()
+    lab.press("Choose a picture")
+    lab.field("Find a picture").fill("owl")
+    expect(panel.locator(".gallery img").first).to_be_visible()
+    panel.get_by_role("button", name="Owl", exact=True).click()
+    expect(lab.field("Top label")).to_have_value("Owl")
+
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>'
+    lab.field("Image for Top").set_input_files(
+        {"name": "moon.svg", "mimeType": "image/svg+xml", "buffer": svg}
+    )
+    expect(lab.field("Top label")).to_have_value("Moon")
+    assert lab.game()["theme"]["symbols"]["Top"]["image"].startswith("data:image/webp")

@@ -15,8 +15,9 @@ from py_maths.model.base_game import PayMode
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _COUNT = re.compile(
     rf"(?:pays?(?:for)?|any)?[x×]?(?P<count>[1-9]\d{{0,2}}|{'|'.join(_NUMBER_WORDS)})(?:(?:[-–]|to)\d+)?"
-    r"(?:[x×+]|ormore)?-?(?:of-?a-?kind|oak|kind|inarow|symbols?|reels?|er)?"
+    r"(?:[.,]00?)?(?:[x×+]|ormore)?-?(?:of-?a-?kind|oak|kind|inarow|symbols?|reels?|er)?"
 )
+_MEANT_AS_NUMBER = re.compile(r"\d|^#")
 _MODES: tuple[str, ...] = get_args(PayMode)
 _HEAD_THEM = "Head each column of pays with its count, such as 3, x3 or 3 of a kind."
 
@@ -72,6 +73,9 @@ class _Table:
         rows = [row for row in self._body if self._written(row, columns)]
         if not rows:
             raise InputError("The paste has no pays. Copy the symbols' names with their pays.")
+        if not header and all(is_number(self._grid.rows[row].get(self._key, "0")) for row in rows):
+            cell = self._grid.cell_name(rows[0], self._key)
+            raise InputError(f"Cell {cell} could be a pay or a symbol. Copy the names and headings too.")
         names = [self._symbol(row) for row in rows]
         written = [self._written(row, columns) for row in rows]
         amounts = read_amounts([list(cells.values()) for cells in written])
@@ -120,7 +124,7 @@ class _Table:
                 return not heads_an_index(heading)
             repeats_symbols = len(self._symbols.among(texts)) == len(texts) and not all(map(is_number, texts))
             is_of_dashes = not headings and any(map(is_no_amount, texts))
-            return not repeats_symbols and (is_of_dashes or any(map(is_amount, texts)))
+            return not repeats_symbols and (is_of_dashes or any(map(_MEANT_AS_NUMBER.search, texts)))
 
         return [column for column in self._grid.columns if column != self._key and holds_pays(column)]
 

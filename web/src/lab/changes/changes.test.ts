@@ -128,7 +128,7 @@ describe("the board", () => {
     const { file, notes } = await after(game, reelsBy(-1));
     expect(file).toMatchObject({ steps: [], symbols: { Bear: { expand: [1] } } });
     expect([file.bonuses.free.trigger.count, file.bonuses.free.spins]).toEqual([2, { 2: 5 }]);
-    expect(notes).toBe("Step 1 went with it. Bonuses › free › Trigger now needs 2, so that it can land.");
+    expect(notes).toBe("Also removed: Step 1. Bonuses › free › Trigger now needs 2, so that it can land.");
   });
 
   test.each([
@@ -180,7 +180,7 @@ describe("a removal", () => {
       { keep: ["Ace"], bonuses: {} },
       { symbols: {} },
     ]);
-    expect(notes).toBe("Bonuses › free went with it. Modes › buy went with it.");
+    expect(notes).toBe("Also removed: Bonuses › free. Also removed: Modes › buy.");
   });
 
   test("of a symbol keeps each weight with its stop, a mode's too", async () => {

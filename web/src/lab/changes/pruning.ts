@@ -42,5 +42,5 @@ export function prune(work: Work, isDoomed: Doomed): void {
 }
 
 export function noteLoss({ notes }: Work, part: Part): void {
-  notes.push(`${placeWords(part)} went with it.`);
+  notes.push(`Also removed: ${placeWords(part)}.`);
 }
