@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from py_maths.apps.cli.books import books
 from py_maths.apps.cli.check import check
 from py_maths.apps.cli.clip import clip
 from py_maths.apps.cli.export import export
@@ -31,6 +32,7 @@ app.command()(spin)
 app.command()(par)
 app.command()(simulate)
 app.command()(generate)
+app.command()(books)
 app.command()(export)
 app.command()(clip)
 app.command()(check)

@@ -1,0 +1,1 @@
+"""Stake Engine's files: rounds played in advance, and the weights with which a server draws them."""
