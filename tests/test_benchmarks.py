@@ -4,8 +4,8 @@ from build_scripts.commands import benchmark_names
 from py_maths.apps.automation.chromium import find_chromium
 
 
-def test_the_command_offers_the_seven_benchmarks_and_no_helper():
-    assert benchmark_names() == ["cascades", "clips", "frames", "lab", "maths", "server", "startup"]
+def test_the_command_offers_the_eight_benchmarks_and_no_helper():
+    assert benchmark_names() == ["books", "cascades", "clips", "frames", "lab", "maths", "server", "startup"]
     for name in benchmark_names():
         assert callable(importlib.import_module(f"build_scripts.benchmarks.{name}").main)
 

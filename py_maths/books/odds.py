@@ -21,6 +21,12 @@ class ModeOdds:
             name: bonus["probability"] for name, bonus in sheet["bonuses"].items()
         }
         """The chance that the paid spin starts each."""
+        self.jackpots: Mapping[str, float] = {
+            jackpot["name"]: 1 / jackpot["odds"]
+            for bonus in sheet["bonuses"].values()
+            for jackpot in bonus.get("jackpots", [])
+            if jackpot["odds"]
+        }
         self.chances = {
             round(each["win"] * BET): each["probability"] for each in sheet["round"]["distribution"]
         }

@@ -1,7 +1,8 @@
-"""A mode's rounds, sorted by the first bonus that they start, so that rare ones can be drawn directly."""
+"""The kinds of round of which a mode's books are samples, each with its known chance."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from py_maths.books.odds import ModeOdds
@@ -10,19 +11,33 @@ from py_maths.odds.budget import TooLargeError
 from py_maths.round.game import Game
 from py_maths.round.purchase import delivers, draws_in_mode
 from py_maths.round.tree import PlayedSpin
+from py_maths.steering.scenarios import scenarios_of
 
 _SHARE_FOR_BONUSES = 0.08
+_SHARE_BEFORE_CLIMBING = 0.3
 _SPINS_TRIED_A_BOOK = 50
 """A cascading spin is drawn until it starts the bonus, so a very rare one gets fewer books."""
 
+Holds = Callable[[PlayedSpin], bool]
+
 
 class Stratum(NamedTuple):
+    """The rounds that start one bonus before any other, or the rest. They can be drawn fairly."""
+
+    holds: Holds
     draws: Callable[[Draws], Draws]
     """Makes those of one round from ordinary ones. Not every such round belongs to the stratum."""
     chance: float
     """Of a round that those draws can give."""
-    holds: Callable[[PlayedSpin], bool]
     share_of_books: float
+
+
+class Rarity(NamedTuple):
+    """The rounds that win a jackpot or the cap. They can only be steered to."""
+
+    holds: Holds
+    scenario: str
+    chance: float
 
 
 def strata_of(game: Game, odds: ModeOdds) -> list[Stratum]:
@@ -30,23 +45,40 @@ def strata_of(game: Game, odds: ModeOdds) -> list[Stratum]:
     machine = game.machine(mode=odds.mode)
     if machine.mode.bonus:
         return [
-            Stratum(draws_in_mode(game, machine), 1.0, lambda played: delivers(game, machine, played), 0.5)
+            Stratum(partial(delivers, game, machine), draws_in_mode(game, machine), 1, _SHARE_BEFORE_CLIMBING)
         ]
     buys = dict(_buys(game, odds))
 
-    def first_bought(played: PlayedSpin) -> str | None:
-        return next((each.bonus.name for each in played.bonuses if each.bonus.name in buys), None)
+    def starts_first(name: str | None, played: PlayedSpin) -> bool:
+        return next((each.bonus.name for each in played.bonuses if each.bonus.name in buys), None) == name
 
     def of_bonus(name: str) -> Stratum:
-        chance = odds.bonuses[name]
-        share = max(_SHARE_FOR_BONUSES, chance) / len(buys)
+        chance, share = odds.bonuses[name], _SHARE_FOR_BONUSES / len(buys)
         if game.base.cascade:
             share = min(share, chance * _SPINS_TRIED_A_BOOK)
-        return Stratum(buys[name], chance, lambda played: first_bought(played) == name, share)
+        return Stratum(partial(starts_first, name), buys[name], chance, share)
 
-    bought = list(map(of_bonus, buys))
-    rest = (1 - sum(stratum.share_of_books for stratum in bought)) / 3
-    return [*bought, Stratum(lambda draws: draws, 1.0, lambda played: first_bought(played) is None, rest)]
+    return [
+        *map(of_bonus, buys),
+        Stratum(partial(starts_first, None), lambda draws: draws, 1, _SHARE_BEFORE_CLIMBING),
+    ]
+
+
+def rarities_of(game: Game, odds: ModeOdds) -> list[Rarity]:
+    machine = game.machine(mode=odds.mode)
+    scenarios = scenarios_of(game, machine)
+    chances = {f"jackpot:{name}": chance for name, chance in odds.jackpots.items()} | {
+        "max-win": odds.cap_chance
+    }
+
+    def holds(name: str, played: PlayedSpin) -> bool:
+        return scenarios[name].is_met(played) and delivers(game, machine, played)
+
+    return [
+        Rarity(partial(holds, name), name, chance)
+        for name, chance in chances.items()
+        if chance and name in scenarios
+    ]
 
 
 def _buys(game: Game, odds: ModeOdds) -> Iterator[tuple[str, Callable[[Draws], Draws]]]:

@@ -73,8 +73,13 @@ def write_books(
             weighed = _written(blocks, folder / files["events"], odds, partial(on_progress, mode))
             reports[mode] = mode_report(sheet, _write_table(weighed, folder / files["weights"]))
         index.append({"name": mode, "cost": float(sheet["cost"]), **files})
-    report = {"game": game.name, "game_hash": game.hash, "seed": str(seed), "modes": reports}
-    report["review"] = review(reports)
+    report = {
+        "game": game.name,
+        "game_hash": game.hash,
+        "seed": str(seed),
+        "modes": reports,
+        "review": review(reports),
+    }
     for name, content in {"books_report.json": report, "index.json": {"modes": index}}.items():
         (folder / name).write_text(json.dumps(content, indent=2) + "\n")
     return report

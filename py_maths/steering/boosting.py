@@ -32,4 +32,5 @@ class BoostedDraws(Draws):
 @lru_cache(maxsize=256)
 def _boosted(choice: Choice[Any]) -> Choice[Any]:
     least = choice.total * _RAREST
-    return Choice(choice.label, choice.options, [weight and max(weight, least) for weight in choice.weights])
+    weights = [least if 0 < weight < least else weight for weight in choice.weights]
+    return Choice(choice.label, choice.options, weights)

@@ -1,0 +1,34 @@
+"""Stake Engine's books of each newer game, in CPU time on one core, against the yardstick."""
+
+import json
+import os
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build_scripts.benchmarks.cascades import YARDSTICK_GAME
+from build_scripts.benchmarks.maths import measured
+from py_maths import load_game
+from py_maths.books.writing import USUAL_BOOKS, checked_order, write_books
+from py_maths.loading.text import game_text
+
+GAMES = ("link", "strike", "cash-collect", "special-coins", "tumble", "variable-ways")
+BOOKS_OF_A_BUY = 8_000
+"""Each is a whole bonus."""
+
+
+def main() -> None:
+    yardstick = json.loads(game_text(os.environ.get(YARDSTICK_GAME, "hold-and-win")))
+    for name in GAMES:
+        game = load_game(name)
+        for mode in (game.checked_mode(None), *game.modes):
+            rounds = BOOKS_OF_A_BUY if mode.bonus else USUAL_BOOKS
+            order = checked_order(game, rounds=rounds, seed=0, modes=[mode.name])
+            with TemporaryDirectory() as folder:
+                seconds, spins = measured(yardstick, partial(write_books, order, Path(folder)))
+                size = sum(path.stat().st_size for path in Path(folder).iterdir())
+            print(
+                f"{name}, {mode.name}: {rounds:,} books in {seconds:.0f} s, {size / 1e6:.1f} MB; "
+                f"as long as {spins:,.0f} yardstick spins",
+                flush=True,
+            )
