@@ -40,7 +40,8 @@ class FileTables:
         entries = _entries(value)
         is_nested = not _singles(entries)
         if not entries:
-            self._sheet.start(title, ["None"], f"{key.meaning} {source(place, f' = {value}')}".strip())
+            header = "None" if key.rows else "With the defaults in Rules"
+            self._sheet.start(title, [header], f"{key.meaning} {source(place, f' = {value}')}".strip())
         elif is_nested and key.layout == "by reel" and isinstance(value, list):
             self._add_by_reel(place, value, key, title)
         elif is_nested and key.layout != "plain":

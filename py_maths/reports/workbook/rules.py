@@ -159,7 +159,7 @@ def _properties(game: BaseGame, symbol: Symbol) -> Iterator[str]:
         barred = [
             f"“{name}”" for name, other in game.symbols.items() if not (other.wild_replace or other.wild)
         ]
-        yield f"is wild: it stands in for any symbol but {', '.join(['another wild', *barred])}"
+        yield f"is wild: it stands in for any symbol but {' or '.join(['another wild', *barred])}"
     if symbol.expands_on:
         yield f"fills its whole reel when it is in view on {_reels(symbol.expands_on)}"
     if symbol.multiplier != 1:

@@ -80,7 +80,8 @@ def _identity(figures: Json, file: Json, combinations: Combinations) -> Iterator
     yield "Formulas", f"The symbol counts follow the blue stops. {why}" if why else _LIVE
     if combinations.live:
         cycle = combinations.live.cycle.value
-        yield "Cycle of the hits", f"{cycle:,}" + f". {_LONG_CYCLE}" * (cycle >= _WHOLE_IN_A_CELL)
+        steps = ", with the steps' weights" * (cycle != figures["reels"]["cycle"])
+        yield "Cycle of the hits", f"{cycle:,}{steps}" + f". {_LONG_CYCLE}" * (cycle >= _WHOLE_IN_A_CELL)
 
 
 def _add_live_return(sheet: Sheet, figures: Json, combinations: Combinations, live: LiveSpin) -> None:
