@@ -15,6 +15,8 @@ from build_scripts.project import NPM_LOCK, PYTHON_LOCK, ROOT, VENV, WEB, BuildE
 
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ".installed"
+PIP_FOR_BUILDING = "pip>=23.2"
+"""As in pyproject.toml. Debian 12 gives a new environment an older one."""
 
 
 def set_up_python() -> None:
@@ -24,7 +26,7 @@ def set_up_python() -> None:
             _make_venv()
         pip = (VENV_PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
         # Compiling every module takes longer than the install, and few of them are ever imported.
-        run(*pip, "--no-compile", "--requirement", PYTHON_LOCK)
+        run(*pip, "--no-compile", "--requirement", PYTHON_LOCK, PIP_FOR_BUILDING)
         run(*pip, "--no-deps", "--no-build-isolation", "--editable", ROOT)
 
     if not VENV_PYTHON.exists():  # It is a link, which an upgrade of the system's Python can break.
