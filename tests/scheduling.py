@@ -14,14 +14,21 @@ SHARING = (
         "tests/maths/test_released_games.py",
         "tests/maths/test_simulation.py",
         "tests/maths/test_whole_round.py",
-        "tests/reports/",
+        "tests/reports/test_par_command.py",
     ),
     # A game server on each database.
     ("tests/rgs/",),
 )
 """Paths whose tests share something slow to make, and so go to one worker. So do the tests of any file."""
 
-FIRST = ("e2e/lab/", "tests/test_install.py", *SHARING[1], "e2e/", "tests/maths/test_generation.py")
+FIRST = (
+    "e2e/lab/",
+    "tests/test_install.py",
+    *SHARING[1],
+    "e2e/",
+    "tests/maths/test_generation.py",
+    "tests/rgs/",
+)
 """The longest start first, so that the run ends on short files, with every core busy."""
 
 
