@@ -43,7 +43,7 @@ def test_a_template_has_its_mechanic_a_theme_no_warning_and_returns_96_percent(f
     split = rtp_split(game, effort=GLANCE)
     if "Cascades" in view["features"]:
         low, high = split["estimated"]["rtp"]
-        assert 0.85 < low < 0.96 < high < 1.07
+        assert low < 0.96 < high < low + 0.2
     else:
         assert (split["rtp"], split["estimated"]) == (pytest.approx(0.96, abs=0.001), {})
 
