@@ -26,16 +26,7 @@ vi.mock("../src/skins", () => ({
 
 export const DRAFT_KEY = "py-maths:lab";
 
-/** A game that is small to draw and quick to price. Its RTP is 1. */
-export const FRUIT = {
-  format: 1,
-  name: "Fruit",
-  rows: 1,
-  symbols: { Bell: {}, Plum: {} },
-  reels: Array(3).fill(["Bell", "Plum"]),
-  paylines: [[0, 0, 0]],
-  pays: [{ symbol: "Bell", mode: "line", pay: { 3: 8 } }],
-};
+export { FRUIT } from "./small-games";
 
 /** The real calls that these stand for take from a tenth of a second to minutes. */
 const CANNED = {

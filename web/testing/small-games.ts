@@ -46,3 +46,14 @@ export function smallGame(free = {}, { pays = [], ...more } = {}) {
     }),
   );
 }
+
+/** A game that is small to draw and quick to price. Its RTP is 1. */
+export const FRUIT = {
+  format: 1,
+  name: "Fruit",
+  rows: 1,
+  symbols: { Bell: {}, Plum: {} },
+  reels: Array(3).fill(["Bell", "Plum"]),
+  paylines: [[0, 0, 0]],
+  pays: [{ symbol: "Bell", mode: "line", pay: { 3: 8 } }],
+};

@@ -4,6 +4,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { FakeStage } from "../../../testing/fake-stage";
 import { callMaths } from "../../../testing/maths";
 import { FakeStorage, GAMES, open, pass, SITE_URL, until } from "../../../testing/player";
+import { FRUIT } from "../../../testing/small-games";
 import { fakeWorkers } from "../../../testing/worker";
 import { skinOn } from "../../skins/client/client-skin";
 import { Player } from "../player";
@@ -12,16 +13,6 @@ import { chosenFiles } from "../skins/hand-over";
 import { FramedPlayer } from "./preview";
 
 beforeEach(() => void vi.stubGlobal("Blob", Blob));
-
-const FRUIT = {
-  format: 1,
-  name: "Fruit",
-  rows: 1,
-  symbols: { Bell: {}, Plum: {} },
-  reels: Array(3).fill(["Bell", "Plum"]),
-  paylines: [[0, 0, 0]],
-  pays: [{ symbol: "Bell", mode: "line", pay: { 3: 8 } }],
-};
 
 function versionOf(file) {
   const text = typeof file === "string" ? file : JSON.stringify(file);
