@@ -86,8 +86,8 @@ def fills_the_grid(book):
     return any(event["type"] == "hold_end" and event["full_grid_prize"] for event in book["events"])
 
 
-def test_a_few_books_of_link_have_its_odds_up_to_the_grand_and_the_cap(command, tmp_path):
-    done = command("books", "link", "-o", "out", "--rounds", 3000, "--mode", "base", "--workers", 1)
+def test_a_few_books_of_link_have_its_odds_up_to_the_grand_and_the_cap(inline_command, tmp_path):
+    done = inline_command("books", "link", "-o", "out", "--rounds", 3000, "--mode", "base", "--workers", 1)
     (mode,) = read_modes(tmp_path / "out").values()
     assert len(mode.books) == 3000
     sheet = check_against_game(load_game("link"), "base", mode)
@@ -105,11 +105,13 @@ def test_a_few_books_of_link_have_its_odds_up_to_the_grand_and_the_cap(command, 
     assert "estimate" not in done.stdout
 
 
-def test_each_mode_has_its_files_and_its_review(command, tmp_path):
+def test_each_mode_has_its_files_and_its_review(inline_command, tmp_path):
     document = known("capped_two_bonuses")
     document["modes"] = {"Buy/1": document["modes"]["buy"], "buy 1": {"cost": 1.25}}
     file = saved(document, tmp_path)
-    report = json.loads(command("books", file, "-o", "new/out", "--rounds", 600, "--json").stdout)
+    report = json.loads(
+        inline_command("books", file, "-o", "new/out", "--rounds", 600, "--workers", 1, "--json").stdout
+    )
     folder = tmp_path / "new/out"
     modes = read_modes(folder)
     assert list(modes) == ["base", "Buy/1", "buy 1"]
@@ -138,9 +140,9 @@ def test_a_seed_gives_the_same_files_on_any_number_of_workers(command, tmp_path)
     assert written("--seed", 1)["books_base.jsonl.zst"] != first["books_base.jsonl.zst"]
 
 
-def test_a_table_follows_an_estimate_and_says_so(command, tmp_path):
+def test_a_table_follows_an_estimate_and_says_so(inline_command, tmp_path):
     file = saved(json.loads(game_text("walking-wilds")) | {"credits": 10}, tmp_path)
-    done = command("books", file, "-o", "out", "--rounds", 1000)
+    done = inline_command("books", file, "-o", "out", "--rounds", 1000, "--workers", 1)
     check_against_game(load_game(file), "base", read_modes(tmp_path / "out")["base"])
     assert "the table follows that estimate" in done.stdout
     assert "95% interval" in done.stdout
@@ -167,9 +169,9 @@ def fine_wild(game):
         (lambda game: game.update(credits=10), ["--mode", "buy"], "no mode 'buy'"),
     ],
 )
-def test_a_refusal_names_the_mend_and_writes_nothing(command, game, tmp_path, change, options, words):
+def test_a_refusal_names_the_mend_and_writes_nothing(inline_command, game, tmp_path, change, options, words):
     change(game)
-    assert words in command("books", saved(game, tmp_path), "-o", "out", *options, exits=2).stderr
+    assert words in inline_command("books", saved(game, tmp_path), "-o", "out", *options, exits=2).stderr
     assert not (tmp_path / "out").exists()
 
 

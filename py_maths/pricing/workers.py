@@ -7,7 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from py_maths.core.blocks import Block, Result, in_turn
 from py_maths.core.errors import InputError
@@ -112,10 +112,22 @@ def _in_order(
 def _install(job: Callable[[int, int], Any]) -> None:
     import signal
 
-    # Ctrl-C reaches the whole process group, and is the parent's to handle.
+    # Ctrl-C reaches the whole process group. Between blocks it would kill a worker, with a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _installed_jobs.append(job)
 
 
 def _run_installed(index: int, rounds: int) -> Any:  # noqa: ANN401 - whatever the job gives
-    return _installed_jobs[0](index, rounds)
+    import signal
+
+    signal.signal(signal.SIGINT, _give_up)
+    try:
+        return _installed_jobs[0](index, rounds)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _give_up(*_: object) -> NoReturn:
+    """On the block in hand, and on those that are already queued, since the parent waits for them all."""
+    _installed_jobs[0] = _give_up
+    raise KeyboardInterrupt
