@@ -25,7 +25,7 @@ from build_scripts.steps import step
 
 IN_PYODIDE = SCRIPTS / "in_pyodide"
 RUNNER = WEB / "scripts" / "run-in-pyodide.mjs"
-NOT_IN_CORE = ("apps/automation", "apps/cli", "apps/rgs", "apps/hosting", "site", "testing")
+NOT_IN_CORE = ("apps/automation", "apps/cli", "apps/rgs", "apps/hosting", "books", "site", "testing")
 NOT_IN_PLAYER = (
     "py_maths/apps/lab_bridge",
     "py_maths/apps/sheet_bridge",
@@ -41,6 +41,8 @@ NOT_IN_PLAYER = (
     "py_maths/pricing/simulation",
     "py_maths/pricing/workers",
     "py_maths/reports/",
+    "py_maths/steering/boosting",
+    "py_maths/steering/variations",
 )
 FOR_GAME_SHEET = (
     "py_maths/apps/sheet_bridge.",
