@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from py_maths.core.errors import InputError, quoted
 from py_maths.loading.spreadsheets.amounts import Written, is_amount, is_no_amount, read_amounts
 from py_maths.loading.spreadsheets.grid import Grid, Line
 from py_maths.loading.spreadsheets.headings import heads_an_index, is_number
 from py_maths.loading.spreadsheets.symbol_names import SymbolNames, folded
-from py_maths.model.base_game import PayMode
+from py_maths.model.base_game import PAY_MODES
 
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _COUNT = re.compile(
@@ -18,7 +18,6 @@ _COUNT = re.compile(
     r"(?:[.,]00?)?(?:[x×+]|ormore)?-?(?:of-?a-?kind|oak|kind|inarow|symbols?|reels?|er)?"
 )
 _MEANT_AS_NUMBER = re.compile(r"\d|^#")
-_MODES: tuple[str, ...] = get_args(PayMode)
 _HEAD_THEM = "Head each column of pays with its count, such as 3, x3 or 3 of a kind."
 
 
@@ -171,4 +170,4 @@ class _Table:
 
     def _mode(self, row: int) -> str | None:
         words = [folded(text) for text in self._beside(row).values()]
-        return next((mode for mode in _MODES for word in words if word in (mode, f"{mode}s")), None)
+        return next((mode for mode in PAY_MODES for word in words if word in (mode, f"{mode}s")), None)

@@ -13,8 +13,7 @@ from py_maths.loading.spreadsheets.pay_layout import PastedPay, pays_in
 from py_maths.loading.spreadsheets.strips import reel_count
 from py_maths.loading.spreadsheets.symbol_names import SymbolNames
 from py_maths.loading.text import formatted
-
-_AREA_MODES = ("anywhere", "cluster")
+from py_maths.model.base_game import AREA_MODES
 
 
 class Pasted(NamedTuple):
@@ -48,7 +47,7 @@ def _usual_mode(document: Json) -> str:
 
 def _counts(document: Json, mode: str, columns: int) -> list[int] | None:
     """Runs end at the number of reels. Areas have no such end, so they must have the counts that they had."""
-    if mode in _AREA_MODES:
+    if mode in AREA_MODES:
         counts = sorted(
             {int(count) for pay in document["pays"] if pay["mode"] == mode for count in pay["pay"]}
         )

@@ -8,7 +8,7 @@ import { heightsOf, type Work } from "./work";
 export const AREA_MODES: string[] = ["anywhere", "cluster"];
 const USUAL_LINES = 20;
 
-export function countedPays({ pays }: GameFile): CountedPay[] {
+function countedPays({ pays }: GameFile): CountedPay[] {
   return pays.filter((entry) => "pay" in entry);
 }
 

@@ -72,7 +72,7 @@ export function WeightTable({ part, label }: ControlProps): JSX.Element {
     <>
       <Grid
         label={label}
-        headers={[isOfSymbols ? "Symbol" : "Reel is", ...columns, ""]}
+        headers={[isOfSymbols ? "Symbol" : "Height", ...columns, ""]}
         look={byReel ? undefined : "narrow"}
       >
         {rows}
