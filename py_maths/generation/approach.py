@@ -1,7 +1,10 @@
 """One pass towards a goal, in which each part that may change takes its turn."""
 
+from math import inf
+
 from py_maths.generation.goal import Goal
 from py_maths.generation.tuner import Tuner
+from py_maths.loading.target import Bound
 
 _TRADE = 0.03
 """The share of the RTP that one part hands to another."""
@@ -44,7 +47,10 @@ def _trade_for_sigma(tuner: Tuner, goal: Goal, rough: Goal) -> None:
                 break
             before = tuner.file
             move(rough._replace(rtp=goal.rtp + step))
-            tuner.moves[0](rough)
+            # Left to itself, the search might pay for the step by undoing it, with a rarer bonus.
+            halfway = (figures["sigma"] + (tuner.figures() or figures)["sigma"]) / 2
+            held = Bound("sigma", None, *((0.0, halfway) if is_too_high else (halfway, inf)))
+            tuner.moves[0](rough._replace(bounds=[*rough.bounds, held]))
             after = tuner.figures()
             if after and not rough.gap(after) and of_sigma.breach(after) < breach:
                 figures = after

@@ -14,6 +14,7 @@ from py_maths.generation.tuner import Tuner
 from py_maths.model.file_part import FilePart
 
 _MOST_PASSES = 24
+_PROGRESS = 0.5
 _WEAK_PULL = 0.2
 
 
@@ -67,12 +68,15 @@ class Pursuit:
             reading, has_arrived = self._after_pass(goal, reading, passes)
             if _meets(reading, goal):
                 return reading
+            is_closing_in = all(
+                _distance(reading, goal) < _PROGRESS * _distance(each, goal) for each in readings
+            )
             readings.append(reading)
-            # A search that failed on a guess is worth one more try, from a new reading.
-            failures = 0 if has_arrived else failures + 1
+            # A search that failed on a guess is worth another try, from a new reading.
+            failures = 0 if has_arrived else 1 if is_closing_in else failures + 1
             if failures > self._pilot.is_guessing or self._tuner.is_spent:
                 break
-        return min(reversed(readings), key=lambda each: goal.distance(each.figures_for(goal)))
+        return min(reversed(readings), key=lambda each: _distance(each, goal))
 
     def _after_pass(self, goal: Goal, before: Reading | None, passes: int) -> tuple[Reading, bool]:
         """Also tells whether the search arrived, by its forecast."""
@@ -92,4 +96,8 @@ class Pursuit:
 
 
 def _meets(reading: Reading, goal: Goal) -> bool:
-    return reading.is_final and not goal.distance(reading.figures_for(goal))
+    return reading.is_final and not _distance(reading, goal)
+
+
+def _distance(reading: Reading, goal: Goal) -> float:
+    return goal.distance(reading.figures_for(goal))

@@ -95,21 +95,22 @@ class Sketcher:
         lost = None
         if self.finds_cap:
             lost = whole_rounds(game, pricing, [openings_of(game, pricing)])[0].lost / units
+        mean = fsum(by_mode.values())
+        square = fsum((share.win / units) ** 2 / share.hits for share in yields if share.hits)
+        spread = square / mean**2 if mean else 0.0
         return Sketch(
-            (fsum(by_mode.values()), *(bonus.rtp for bonus in bonuses.values())),
-            (
-                fsum((share.win / units) ** 2 / share.hits for share in yields if share.hits),
-                fsum(self._square(bonus, bonuses[bonus.name], pricing) for bonus in game.bonuses),
-            ),
+            (mean, *(bonus.rtp for bonus in bonuses.values())),
+            (square, fsum(self._square(each, bonuses[each.name], pricing, spread) for each in game.bonuses)),
             {bound.key: figure(bound) for bound in self._bounds if bound.figure != "sigma"},
             lost,
         )
 
-    def _square(self, bonus: Bonus, own: PricedBonus, pricing: Pricing) -> float:
-        """A bonus that spins reels is taken at its mean, since its variance costs many times as much."""
+    def _square(self, bonus: Bonus, own: PricedBonus, pricing: Pricing, spread: float) -> float:
+        """A spin's variance costs too much, so those on the base strips take a paid spin's `spread`."""
         if own.probability and bonus.can_nest and any(bound.figure == "sigma" for bound in self._bounds):
             with suppress(TooLargeError):
                 price = bonus.mean_price(pricing.at(None), shares_of(entries_of(bonus, pricing)))
                 if isinstance(price, Moments):
                     return own.probability * price.win_squared / pricing.machine.units**2
-        return own.rtp * own.mean_win
+        of_spins = 0.0 if bonus.can_nest or bonus.own_reels else spread / max(1.0, own.mean_spins)
+        return own.rtp * own.mean_win * (1 + of_spins)

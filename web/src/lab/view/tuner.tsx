@@ -24,7 +24,7 @@ export function Tuner(): JSX.Element {
   };
   const tuning = jobs.tuning.value;
   const change = (pricing.price.value?.change ?? ["strips"]).map((part) => PARTS[part]).join(", ");
-  const note = tuning ? progressWords(tuning.news.value) : `Changes the ${change.toLowerCase()}`;
+  const note = tuning ? progressWords(tuning.news.value) : `Moves ${change.toLowerCase()}`;
   return (
     <div class="tuner">
       <form hidden={Boolean(tuning)} onSubmit={tune}>

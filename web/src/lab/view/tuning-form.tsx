@@ -1,6 +1,7 @@
 /** All that a tuning can be asked: its RTPs, its bounds, and what may move. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { symbolLabel } from "../../skins";
 import type { TuningOptions, TuningTarget } from "../calls/tuning";
 import { type Family, fractionOf, percentagesIn } from "../family";
 import { Button } from "./buttons";
@@ -29,6 +30,13 @@ export interface Settings {
   keep: string[];
 }
 
+interface TunedKeys {
+  target?: TuningTarget;
+  symbols: object;
+  cascade?: object;
+  pays: { mode: string }[];
+}
+
 interface FormProps {
   /** The one in the price bar. */
   rtp: string;
@@ -42,8 +50,7 @@ export function TuningForm({ rtp, typed, onType, family, close }: FormProps): JS
   const { jobs, notices, pricing } = useLab();
   const [good, price] = [pricing.good.value, pricing.price.value];
   if (!good || !price) return <p>There is no game to tune yet.</p>;
-  const file: { target?: TuningTarget; symbols: object; cascade?: object; pays: { mode: string }[] } =
-    JSON.parse(good.text);
+  const file: TunedKeys = JSON.parse(good.text);
   const symbols = Object.keys(file.symbols);
   const initial = settingsOf(file.target ?? {}, rtp);
   const chosen = typed?.from === initial.from ? typed : initial;
@@ -59,11 +66,16 @@ export function TuningForm({ rtp, typed, onType, family, close }: FormProps): JS
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
       onType({ ...settings, [key]: currentTarget.value }),
   });
-  const choice = (key: "change" | "keep", name: string, label = name): JSX.Element => {
+  const choice = (key: "change" | "keep", name: string, label?: string): JSX.Element => {
     const isOn = settings[key].includes(name);
     const toggled = isOn ? settings[key].filter((each) => each !== name) : [...settings[key], name];
     return (
-      <Button key={name} aria-pressed={isOn} onClick={() => onType({ ...settings, [key]: toggled })}>
+      <Button
+        key={name}
+        title={name}
+        aria-pressed={isOn}
+        onClick={() => onType({ ...settings, [key]: toggled })}
+      >
         {label}
       </Button>
     );
@@ -135,7 +147,7 @@ export function TuningForm({ rtp, typed, onType, family, close }: FormProps): JS
       </fieldset>
       <fieldset class="setting">
         <legend>Keep the counts of</legend>
-        <div>{symbols.map((name) => choice("keep", name))}</div>
+        <div>{symbols.map((name) => choice("keep", name, symbolLabel(good.view, name)))}</div>
       </fieldset>
       <footer>
         {/* Cancel is not where Tune was, so that the second click of a double click does not land on it. */}
