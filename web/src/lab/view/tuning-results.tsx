@@ -39,7 +39,7 @@ export function FamilyList({ family, close }: { family: Family; close: () => voi
             <article key={draftKey}>
               <details>
                 <summary>
-                  <b>{name}</b> <span>{rtp}</span>
+                  <b>{name}</b> <span class="reached">{rtp}</span>
                 </summary>
                 {sentences.map((sentence) => (
                   <p key={sentence} class="note">
