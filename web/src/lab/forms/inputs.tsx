@@ -1,6 +1,6 @@
 /** Controls that show a place in the game file, and edit it as they are typed in. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { setting } from "../changes/entries";
 import type { Rework } from "../changes/work";
 import { type Change, type GameFile, isWithin, type Path, setAt, UnusableEntry, valueAt } from "../game-file";
@@ -134,19 +134,15 @@ export function Select({ options, unset = "", rework, ...props }: SelectProps): 
   );
 }
 
-/** A page of stops has thousands, so they are made again only when they change. */
 export function Options({ options }: { options: Option[] }): JSX.Element {
-  return useMemo(
-    () => (
-      <>
-        {options.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}{" "}
-      </>
-    ),
-    [JSON.stringify(options)],
+  return (
+    <>
+      {options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </>
   );
 }
 
