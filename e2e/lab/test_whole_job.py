@@ -3,6 +3,7 @@
 import json
 import subprocess
 import zipfile
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,10 @@ from playwright.sync_api import expect
 
 from build_scripts.processes import PY_MATHS
 from e2e.lab.lab_page import LabPage, rtp_of, shipped
-from e2e.player.support import picture, shows
 from e2e.profiles import requests_of
 from e2e.slot_page import SlotPage
 from py_maths import parse_game
-from py_maths.apps.hosting.pages import NOTICES
+from py_maths.apps.hosting.pages import NOTICES, read_settings
 
 RELEASED_DRAFT = Path(__file__).parents[2] / "tests" / "released" / "lab-draft-1.json"
 DRAFT_KEY = "py-maths:lab"
@@ -31,12 +31,12 @@ def open_on_charts(page, url):
     return lab.settled()
 
 
-def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, context, site_url, tmp_path):
+def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, site_url, tmp_path):
     lab = LabPage(page).open(f"{site_url}lab/")
     game = page.frame_locator("iframe")
-    with zipfile.ZipFile(tmp_path / "Acme.zip", "w") as skin:
-        skin.writestr("skin.json", '{"title": "Panda Gold"}')
-        skin.writestr("King.svg", MAGENTA_SQUARE)
+    with zipfile.ZipFile(tmp_path / "Acme.zip", "w") as archive:
+        archive.writestr("skin.json", '{"title": "Panda Gold"}')
+        archive.writestr("King.svg", MAGENTA_SQUARE)
     lab.press("Add a skin")
     game.get_by_label("Choose zip").set_input_files(tmp_path / "Acme.zip")
     expect(game.get_by_role("heading", level=1)).to_have_text("Panda Gold")
@@ -47,14 +47,13 @@ def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, context, s
     expect(game.get_by_role("dialog")).to_contain_text("$350.00")
     expect(lab.field("Wild pay for 4")).to_be_focused()
 
-    (tmp_path / "demo.html").write_bytes(lab.download("Demo"))
-    edited = lab.game()
-    page.close()
-    client = SlotPage(context.new_page(), (tmp_path / "demo.html").as_uri()).open(speed="instant")
-    expect(client.page.get_by_role("heading", level=1)).to_have_text("Panda Gold")
-    assert shows(picture(client), (255, 0, 255))
-    assert edited["pays"][0]["pay"]["5"] == 7000
-    assert client.page.evaluate("slot.spin()")["game_hash"] == parse_game(json.dumps(edited)).hash
+    # The player's own tests open such a file, which takes one more start of Python.
+    demo = read_settings(lab.download("Demo").decode())
+    [sent], skin = demo["games"], demo["skin"]
+    assert json.loads(sent["text"])["pays"][0]["pay"]["5"] == 7000
+    assert (skin["game"], skin["theme"]["title"]) == (sent["id"], "Panda Gold")
+    assert skin["matches"] == {"symbol:King": ["King.svg"]}
+    assert b64decode(skin["urls"]["King.svg"].partition(",")[2]).decode() == MAGENTA_SQUARE
 
 
 def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
