@@ -71,7 +71,7 @@ def par(
         deliver_par(sheet_of(opened_game(text)), text, output, as_json=as_json)
     else:
         sheets, document = compared(games, sheet_of, reels=reels, lines=lines, mode=mode)
-        deliver(sheets, document, output, as_json=as_json)  # type: ignore[arg-type]
+        deliver(sheets, document, output, as_json=as_json)
 
 
 class _CycleProgress:

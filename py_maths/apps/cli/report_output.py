@@ -19,7 +19,7 @@ OutputOption = Annotated[
 
 
 def deliver(
-    report: Json,
+    report: Json | list[Json],
     document: Document,
     output: Path | None,
     *,
