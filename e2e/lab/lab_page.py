@@ -27,6 +27,7 @@ class LabPage:
 
     def open(self, url):
         self.page.goto(url)
+        self.show("Charts")  # Under Play, the game would start a third Python, and redraw on every edit.
         return self.settled()
 
     def settled(self):

@@ -22,6 +22,10 @@ export interface ImageLimits {
   length: number;
 }
 
+/** A logo and a dozen symbols fit in a link. */
+export const LOGO_IMAGE: ImageLimits = { longestSide: 900, length: 170_000 };
+export const SYMBOL_IMAGE: ImageLimits = { longestSide: 384, length: 65_000 };
+
 /** A `data:` URL. Only the pixels are kept, so nothing else in the file comes along. */
 export async function readImage(file: File, limits: ImageLimits): Promise<string> {
   const name = excerpt(file.name);

@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { SYMBOL_IMAGE } from "../../player/images";
 import { labelFrom } from "../../player/symbol-looks";
 import type { Theme } from "../../protocol/types";
 import type { Rework } from "../changes/work";
@@ -9,7 +10,7 @@ import { AddEntry } from "../forms/add-entry";
 import { under } from "../forms/arrangement";
 import { MoveButtons, RemovePart, TextButton } from "../forms/edit-buttons";
 import { useForm } from "../forms/form";
-import { Gallery, SYMBOL_IMAGE, Upload } from "../forms/images";
+import { Gallery, Upload } from "../forms/images";
 import { Captioned, Card } from "../forms/layout";
 import { NamedPicture, Picture } from "../forms/pictures";
 import { Settings } from "../forms/settings";

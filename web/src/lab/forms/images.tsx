@@ -2,7 +2,7 @@
 import { useAsyncComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type ImageLimits, readImage } from "../../player/images";
+import { type ImageLimits, LOGO_IMAGE, readImage } from "../../player/images";
 import { PICTURE_NAMES, pictureUrl } from "../../skins/choices";
 import { setting } from "../changes/entries";
 import type { Rework } from "../changes/work";
@@ -14,8 +14,6 @@ import { useForm } from "./form";
 import type { ControlProps } from "./scalars";
 
 /** A logo and a dozen symbols fit in a link. */
-const WIDE_IMAGE: ImageLimits = { longestSide: 900, length: 170_000 };
-export const SYMBOL_IMAGE: ImageLimits = { longestSide: 384, length: 65_000 };
 
 interface UploadProps {
   label: string;
@@ -51,7 +49,7 @@ export function ImageField({ part: { path, value }, label }: ControlProps): JSX.
       <Upload
         label={`${label} file`}
         path={path}
-        limits={WIDE_IMAGE}
+        limits={LOGO_IMAGE}
         rework={(image) => setting(path, image)}
       />
     </div>

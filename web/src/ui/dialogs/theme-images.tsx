@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { messages } from "../../i18n/messages";
-import { type ImageLimits, readImage } from "../../player/images";
+import { type ImageLimits, LOGO_IMAGE, readImage, SYMBOL_IMAGE } from "../../player/images";
 import { MAX_LABEL_LENGTH, withLook, withoutPicture, withPicture } from "../../player/symbol-looks";
 import type { Theme } from "../../protocol/types";
 import { Icon } from "../../shared/icon";
@@ -20,17 +20,13 @@ const say = messages("themeImages", {
   symbolName: "Name for {symbol}",
 });
 
-/** A logo and a dozen symbols fit in a link. */
-const LOGO = { longestSide: 900, length: 170_000 };
-const SYMBOL = { longestSide: 384, length: 65_000 };
-
 export function LogoUpload({ view, rebranding }: Editing): JSX.Element {
   return (
     <Upload
       class="field"
       label={say("logo")}
       removeLabel={say("removeLogo")}
-      limits={LOGO}
+      limits={LOGO_IMAGE}
       image={view.theme.logo}
       withImage={(theme, logo) => ({ ...theme, logo })}
       withoutImage={(theme) => ({ ...theme, logo: undefined })}
@@ -54,7 +50,7 @@ export function SymbolUpload({ name, view, rebranding }: Editing & { name: strin
         class="symbol"
         label={say("symbol", { symbol })}
         removeLabel={say("removeSymbol", { symbol })}
-        limits={SYMBOL}
+        limits={SYMBOL_IMAGE}
         image={view.theme.symbols?.[name]?.image}
         withImage={(theme, image, file) => withPicture(theme, name, image, file.name)}
         withoutImage={(theme) => withoutPicture(theme, name, original.theme)}
