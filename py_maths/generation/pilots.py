@@ -28,7 +28,11 @@ _LONGEST_STRIDE = 1.5
 _DOUBT_OF_A_STRIDE = 0.4
 _CASCADE_GAIN = 1.3
 """Cascades feed on wins, so the real return moves further than the stand-in's."""
-_GAIN_AFTER_OVERSHOOT = 1.25
+_CLUSTER_GAIN = 0.8
+"""Counted anywhere, a symbol's return swings further than its clusters' does, and less surely with it."""
+_DOUBT_WITH_CLUSTERS = 1.0
+_GAIN_STEP = 1.3
+_LEAST_GAIN = 0.3
 _MOST_GAIN = 3.0
 
 
@@ -106,7 +110,9 @@ class StandInPilot(Pilot):
     def __init__(self, file: FilePart, effort: float, with_modes: bool) -> None:
         super().__init__(file, with_modes)
         self.tolerance = read_target(file).tolerance or _STAND_IN_TOLERANCE
-        self.gain = _CASCADE_GAIN if "cascade" in file else 1.0
+        has_clusters = any(pay["mode"] == "cluster" for pay in file.value["pays"])
+        self.gain = _CLUSTER_GAIN if has_clusters else _CASCADE_GAIN if "cascade" in file else 1.0
+        self._doubt_of_a_stride = _DOUBT_WITH_CLUSTERS if has_clusters else _DOUBT_OF_A_STRIDE
         self._guesses_rtp = True
         self._guessed = {bound.figure for bound in self.bounds}
         self._spread = {"sigma", "hit_rate"}
@@ -126,9 +132,11 @@ class StandInPilot(Pilot):
         level = level if before.is_final else min(level, self._level + 1)
         reading = self._read_at(file, level, with_modes=self._with_modes)
         _, low, high = reading.measures["rtp"]
-        if low - before.doubt > expected_rtp if stride > 0 else high + before.doubt < expected_rtp:
-            self.gain = min(_MOST_GAIN, self.gain * _GAIN_AFTER_OVERSHOOT)
-        return reading.expecting(expected_rtp, hypot(before.doubt, stride * _DOUBT_OF_A_STRIDE))
+        if stride and not low <= expected_rtp <= high:
+            is_overshoot = (low > expected_rtp) == (stride > 0)
+            gain = self.gain * _GAIN_STEP if is_overshoot else self.gain / _GAIN_STEP
+            self.gain = min(max(gain, _LEAST_GAIN), _MOST_GAIN)
+        return reading.expecting(expected_rtp, hypot(before.doubt, stride * self._doubt_of_a_stride))
 
     def aim(self, goal: Goal, reading: Reading | None) -> Goal:
         aim = super().aim(goal, reading)
