@@ -31,6 +31,7 @@ _CASCADE_GAIN = 1.3
 _CLUSTER_GAIN = 0.8
 """Counted anywhere, a symbol's return swings further than its clusters' does, and less surely with it."""
 _DOUBT_WITH_CLUSTERS = 1.0
+_AIM_WITH_CLUSTERS = 0.5
 _GAIN_STEP = 1.3
 _LEAST_GAIN = 0.3
 _MOST_GAIN = 3.0
@@ -110,9 +111,8 @@ class StandInPilot(Pilot):
     def __init__(self, file: FilePart, effort: float, with_modes: bool) -> None:
         super().__init__(file, with_modes)
         self.tolerance = read_target(file).tolerance or _STAND_IN_TOLERANCE
-        has_clusters = any(pay["mode"] == "cluster" for pay in file.value["pays"])
-        self.gain = _CLUSTER_GAIN if has_clusters else _CASCADE_GAIN if "cascade" in file else 1.0
-        self._doubt_of_a_stride = _DOUBT_WITH_CLUSTERS if has_clusters else _DOUBT_OF_A_STRIDE
+        self._has_clusters = any(pay["mode"] == "cluster" for pay in file.value["pays"])
+        self.gain = _CLUSTER_GAIN if self._has_clusters else _CASCADE_GAIN if "cascade" in file else 1.0
         self._guesses_rtp = True
         self._guessed = {bound.figure for bound in self.bounds}
         self._spread = {"sigma", "hit_rate"}
@@ -136,12 +136,18 @@ class StandInPilot(Pilot):
             is_overshoot = (low > expected_rtp) == (stride > 0)
             gain = self.gain * _GAIN_STEP if is_overshoot else self.gain / _GAIN_STEP
             self.gain = min(max(gain, _LEAST_GAIN), _MOST_GAIN)
-        return reading.expecting(expected_rtp, hypot(before.doubt, stride * self._doubt_of_a_stride))
+        doubt = stride * (_DOUBT_WITH_CLUSTERS if self._has_clusters else _DOUBT_OF_A_STRIDE)
+        return reading.expecting(expected_rtp, hypot(before.doubt, doubt))
 
     def aim(self, goal: Goal, reading: Reading | None) -> Goal:
         aim = super().aim(goal, reading)
         if not reading or not (now := reading.likely_rtp):
             return aim
+        if self._has_clusters:
+            # A fine aim takes edits that pull against each other, whose errors would swamp it.
+            aim = aim._replace(
+                tolerance=max(aim.tolerance, _AIM_WITH_CLUSTERS * min(reading.doubt, abs(goal.rtp - now)))
+            )
         # To chase a rough reading's noise would change the strips for nothing.
         is_noise = not (reading.is_final or self._level) and abs(goal.rtp - now) < reading.doubt
         return aim._replace(
