@@ -1,4 +1,4 @@
-/** Several RTPs of the game in hand. Each becomes a draft of its own. */
+/** Several RTPs of the game in hand. Each becomes a draft of its own, in the same skin. */
 import { batch, signal } from "@preact/signals";
 import { slugOf } from "../player/library";
 import { download } from "../shared/download";
@@ -24,9 +24,11 @@ export class Family {
 
   /** Those that are made before a failure or Cancel are kept. */
   async make(rtps: number[], options: TuningOptions): Promise<void> {
-    const { drafts, jobs, notices, pricing } = this.lab;
+    const { drafts, jobs, live, notices, pricing } = this.lab;
     const add = (game: TunedGame): void => {
-      const members = [...this.members.value, keptAsDraft(drafts, game)];
+      const [member, skin] = [keptAsDraft(drafts, game), live.skins.worn.value];
+      if (skin !== undefined) live.skins.put(member.draftKey, skin);
+      const members = [...this.members.value, member];
       this.members.value = members.sort((a, b) => Number(b.label) - Number(a.label));
     };
     [this.members.value, this.failure.value] = [[], null];

@@ -104,6 +104,16 @@ test("each member of a family becomes a draft as it comes, and they download tog
   vi.useFakeTimers();
 });
 
+test("a member wears the skin of the draft that it was tuned from", async () => {
+  const call = await tuneWith({ RTPs: "96 94" });
+  lab.live.skins.put(lab.drafts.current.key, "Acme");
+  call.tell(made("96"));
+  call.end();
+  await settle();
+  press("Open Fruit 96%");
+  expect([lab.drafts.current.name, lab.live.skins.worn.value]).toEqual(["Fruit 96%", "Acme"]);
+});
+
 test("Cancel keeps the members that were made, and one opens from the list", async () => {
   const call = await tuneWith({ RTPs: "96 94" });
   call.tell(made("96"));
