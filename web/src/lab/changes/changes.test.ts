@@ -223,6 +223,14 @@ describe("an addition works at once, with no idle setting:", () => {
     ]);
   });
 
+  test("each special that is offered where coins leave", async () => {
+    const [strike, path] = [gameText("strike"), ["bonuses", "hold", "specials"]];
+    const titles = offersOf(partAt(parseFile(strike), path)).map(({ title }) => title);
+    const { file, notes, warnings } = await after(strike, add("Persistent collector", ...path));
+    expect(notes).toContain("restores the respins is now off, or it would not end.");
+    expect([titles, file.bonuses.hold.specials.length, warnings]).toEqual([["Persistent collector"], 2, []]);
+  });
+
   test.each(["meter", "expanding_symbol", "end_prize", "reels"])("free spins' %s", async (key) => {
     const { file, warnings } = await after(
       smallGame({}, { pays: [{ symbol: "King", mode: "line", pay: { 3: 2 } }] }),

@@ -7,6 +7,7 @@ import {
   everyPart,
   isPerReel,
   keysOf,
+  meets,
   type Part,
   partAt,
   rootOf,
@@ -32,7 +33,8 @@ export function offersOf(part: Part): Offer[] {
     } = childWith(part, key, kind).hints;
     return { title, help, name, start: { ...kind, ...(start as object) } };
   };
-  return part.hints.offers ?? kindsOf(schemaIn(part, key)).map(ofKind);
+  const offers = part.hints.offers ?? kindsOf(schemaIn(part, key)).map(ofKind);
+  return offers.filter(({ when }) => !part.parent || meets(part.parent, when));
 }
 
 export function addingKey(path: Path): Rework {

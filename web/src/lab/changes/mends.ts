@@ -29,7 +29,8 @@ function drop(work: Work, part: Part): boolean {
 
 function add(work: Work, part: Part): boolean {
   setAt(work.file, part.path, startOf(work, part));
-  work.notes.push(`${placeWords(part)} is now ${valueAt(work.file, part.path)}, or it would not end.`);
+  const value = valueAt(work.file, part.path);
+  work.notes.push(`${placeWords(part)} is now ${value === false ? "off" : value}, or it would not end.`);
   return true;
 }
 

@@ -79,12 +79,17 @@ export function isNeeded({ parent, key, hints }: Part): boolean {
 /** The other keys of its object allow it. */
 export function applies({ parent, key, hints }: Part): boolean {
   if (!parent) return true;
-  const isAllowed = Object.entries(hints.when ?? {}).every(([other, values]) => {
-    const { value, type } = child(parent, other);
-    return values.includes(value) || values.includes(type);
-  });
+  const isAllowed = meets(parent, hints.when);
   const isOfVariant = parent.hints.variants?.some(({ keys }) => keys.includes(String(key)));
   return isAllowed && (!isOfVariant || (variantOf(parent)?.keys.includes(String(key)) ?? false));
+}
+
+/** A key that the file leaves out has its default. */
+export function meets(part: Part, when: Hints["when"] = {}): boolean {
+  return Object.entries(when).every(([key, values]) => {
+    const { value, type, hints } = child(part, key);
+    return values.includes(value ?? hints.default) || values.includes(type);
+  });
 }
 
 export function variantOf(part: Part): NonNullable<Hints["variants"]>[number] | undefined {

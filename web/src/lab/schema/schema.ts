@@ -13,6 +13,8 @@ export interface Offer {
   /** What it is called in the file, until the user renames it. */
   name?: string;
   start: unknown;
+  /** As the hint of that name, on the keys beside its list. */
+  when?: Hints["when"];
   /** Of a symbol: how many a reel shows, on average. */
   inView?: number;
   /** Of a symbol: it is given a pay. */
