@@ -21,7 +21,10 @@ vi.mock("../../skins/choices", () => ({
   PICTURE_NAMES: ["owl"],
   pictureUrl: async () => "",
 }));
-vi.mock("../../player/images", () => ({ readImage: async () => "data:image/png;base64,AAAA" }));
+vi.mock("../../player/images", async (original) => ({
+  ...(await original()),
+  readImage: async () => "data:image/png;base64,AAAA",
+}));
 vi.mock("../editors/json", () => ({ JsonEditor: () => null }));
 
 const STRIPS = [["A"], ["B"]];
