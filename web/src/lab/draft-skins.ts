@@ -29,7 +29,16 @@ export class DraftSkins {
     // A shipped game becomes a draft only when it changes, and a skin is such a change.
     const isUnlisted = key === drafts.current.key && !drafts.list.some((draft) => draft.key === key);
     if (isUnlisted && name !== undefined) drafts.copy();
-    const names = { ...this.names.value, [isUnlisted ? drafts.current.key : key]: name };
+    this.store({ ...this.names.value, [isUnlisted ? drafts.current.key : key]: name });
+  }
+
+  /** In every draft that wears it. */
+  rename(old: string, name: string): void {
+    const entries = Object.entries(this.names.value).map(([key, worn]) => [key, worn === old ? name : worn]);
+    this.store(Object.fromEntries(entries));
+  }
+
+  private store(names: Names): void {
     this.names.value = names;
     try {
       const lasting = storedKeys().map((each) => [each, names[each]]);

@@ -71,6 +71,16 @@ test("a skin makes a draft of a shipped game, and goes to its copies and no othe
   expect(later.live.skins.worn.value).toBe("Acme");
 });
 
+test("a renamed skin stays on every draft that wears it", async () => {
+  const { live, drafts, host } = await playing();
+  const { key } = drafts.current;
+  host.onSkin(key, "Acme");
+  drafts.copy();
+  host.onSkinRenamed("Acme", "Apex");
+  drafts.resume(key);
+  expect(live.skins.worn.value).toBe("Apex");
+});
+
 test("rebranding in the frame is an edit, unless the draft has a fault", async () => {
   const { lab, draft, drafts, notices, host } = await playing();
   host.onTheme(drafts.current.key, { title: "Mine" });

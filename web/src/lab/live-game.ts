@@ -100,6 +100,7 @@ export class LiveGame {
           reject(new Error(NOT_LOADED));
         },
         onSkin: (draft, name) => this.skins.put(draft, name),
+        onSkinRenamed: (old, name) => this.skins.rename(old, name),
         onTheme: (draft, theme) => this.rebrand(draft, theme),
       };
     });

@@ -19,6 +19,8 @@ export interface PreviewHost {
   onFailure(): void;
   /** The user has put a skin on, renamed it or taken it off. */
   onSkin(draft: string, name: string | undefined): void;
+  /** Other drafts may wear it too. */
+  onSkinRenamed: (old: string, name: string) => void;
   /** The user has rebranded a game that wears no skin. */
   onTheme(draft: string, theme: Theme): void;
 }

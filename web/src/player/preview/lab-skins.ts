@@ -20,6 +20,7 @@ export class LabSkins extends KeptSkins {
   constructor(
     openShelf: OpenShelf,
     private readonly onStage: () => Figure,
+    private readonly onRenamed: (old: string, name: string) => void,
   ) {
     super((key, onChange) => openShelf(`lab:${key}`, onChange));
   }
@@ -36,6 +37,11 @@ export class LabSkins extends KeptSkins {
     const tailored = { ...skin, madeFor: this.onStage() };
     this.atHand.set(keyOf(skin.name), tailored);
     return super.keep(tailored);
+  }
+
+  override supersede(old: string, name: string): Promise<void> {
+    this.onRenamed(old, name);
+    return super.supersede(old, name);
   }
 
   override forget(name: string): Promise<void> {

@@ -29,6 +29,7 @@ async function framed(file, { storage = new FakeStorage(), skin = undefined } = 
     first: lab.showing,
     wanted: () => lab.showing,
     onSkin: (_, name) => Object.assign(lab, { showing: { ...lab.showing, skin: name } }),
+    onSkinRenamed: vi.fn(),
     onTheme: vi.fn(),
   };
   const site = { catalogue: { games: GAMES, lab: true, rgs: "https://example.com/rgs" }, ...storage };
@@ -132,6 +133,16 @@ test("a skin outlasts edits and a reload, stays with its draft, and is not among
 
   expect([...storage.values.keys()].sort()).toEqual(["lab:skin:acme", "lab:skins"]);
   expect(await (await open("", { storage })).wardrobe.kept.names()).toEqual([]);
+});
+
+test("the lab is told of a skin's new name", async () => {
+  const { dresser, wardrobe, host, wear } = await framed(FRUIT);
+  await wear("Acme");
+  await Promise.all([dresser.rename("Apex"), pass(200)]);
+  expect([host.onSkinRenamed.mock.calls, await wardrobe.kept.names()]).toEqual([
+    [["Acme", "Apex"]],
+    ["Apex"],
+  ]);
 });
 
 test("a draft whose skin is no longer kept says so, and goes on without", async () => {

@@ -50,7 +50,7 @@ export class FramedPlayer implements Preview {
     start: (keeping: Keeping) => Player,
   ) {
     this.showing = { ...host.first, skin: undefined };
-    this.skins = new LabSkins(site.openShelf, () => figureOf(this.showing.view));
+    this.skins = new LabSkins(site.openShelf, () => figureOf(this.showing.view), host.onSkinRenamed);
     const catalogue = { ...site.catalogue, games: [entryOf(host.first)], rgs: null, skin: null };
     this.player = start({ catalogue, openShelf: openScratchShelf, keptSkins: this.skins });
     const { cabinet, director, library, rounds } = this.player;

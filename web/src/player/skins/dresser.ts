@@ -85,7 +85,7 @@ export class Dresser {
     if (!isOwn && !replacing && (await this.freelyNamed({ ...skin, name })).name !== name)
       throw new Error(say("nameTaken"));
     await this.keepAnd("show", { ...skin, name });
-    if (isKept && !isOwn && this.parts.wardrobe.isKept) await kept.forget(skin.name);
+    if (isKept && !isOwn && this.parts.wardrobe.isKept) await kept.supersede(skin.name, name);
   }
 
   /** A change of client: whatever may name the last one goes. */

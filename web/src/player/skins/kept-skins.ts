@@ -45,6 +45,11 @@ export class KeptSkins {
     await this.changeNames((names) => names.filter((name) => !isSameName(name, unwanted)));
   }
 
+  /** The skin is now kept under another name. */
+  supersede(old: string, _name: string): Promise<void> {
+    return this.forget(old);
+  }
+
   private async changeNames(change: (names: string[]) => string[]): Promise<string[]> {
     let names: string[] = [];
     await this.swap(INDEX, (stored) => {
