@@ -56,6 +56,17 @@ test("the demo is of the latest edit, in the draft's skin", async () => {
   expect(notices.latest.value.text).toBe("9 in Acme");
 });
 
+test("a double click on the demo makes one, and a later click another", async () => {
+  const { live, notices, preview } = await playing();
+  const saveDemo = vi.spyOn(preview, "saveDemo");
+  const presses = [live.downloadDemo(), live.downloadDemo()];
+  expect(notices.latest.value.isPending).toBe(true);
+  await Promise.all(presses);
+  expect(saveDemo).toHaveBeenCalledTimes(1);
+  await live.downloadDemo();
+  expect(saveDemo).toHaveBeenCalledTimes(2);
+});
+
 test("a skin makes a draft of a shipped game, and goes to its copies and no other draft", async () => {
   const { live, drafts } = await settledLab();
   live.skins.put(drafts.current.key, "Acme");

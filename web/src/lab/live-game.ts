@@ -14,6 +14,8 @@ export const CHARTS_TAB = "Charts";
 /** The game is drawn on the thread that takes the keys, so it waits for a pause in them. */
 const TYPING_PAUSE_MS = 150;
 
+const MAKING_DEMO = { text: "The demo is being made…", isPending: true };
+
 export const NOT_LOADED =
   "The player could not be loaded. Check the connection, and that the host lets this site frame its own pages.";
 
@@ -32,6 +34,7 @@ export class LiveGame {
     return { text: good.text, view: good.view, draft: this.drafts.current.key, skin: this.skins.worn.value };
   });
   private loading: Promise<Preview> | undefined;
+  private saving: Promise<void> | undefined;
 
   constructor(
     private readonly drafts: Drafts,
@@ -65,8 +68,17 @@ export class LiveGame {
     (await this.shown()).wear(skin);
   }
 
-  /** The last good game, in its skin, as one file. */
-  async downloadDemo(): Promise<void> {
+  /** The last good game, in its skin, as one file. A second press meanwhile makes no second one. */
+  downloadDemo(): Promise<void> {
+    this.notices.show(MAKING_DEMO);
+    this.saving ??= this.saveDemo().finally(() => {
+      this.saving = undefined;
+      if (this.notices.latest.value === MAKING_DEMO) this.notices.dismiss();
+    });
+    return this.saving;
+  }
+
+  private async saveDemo(): Promise<void> {
     const preview = await this.load(await this.judged());
     // A skin may still be on its way.
     await preview.follow();
