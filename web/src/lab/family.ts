@@ -9,6 +9,9 @@ import { titleIn } from "./game-file";
 import type { Lab } from "./lab";
 import { wasCancelled } from "./lane";
 
+/** In percent. Less is a fraction typed by mistake, and the search would chase it for minutes. */
+export const RTP_RANGE = { min: 1, max: 1000 };
+
 export interface Member extends TunedGame {
   draftKey: string;
   name: string;
@@ -80,5 +83,6 @@ export function fractionOf(percentage: number): number {
 export function percentagesIn(typed: string): number[] | null {
   const words = typed.replace(/(\d),(\d)(?![\d.])/g, "$1.$2").match(/[^\s,;%]+/g) ?? [];
   const numbers = words.map((word) => (/^\d*\.?\d+$/.test(word) ? Number(word) : 0));
-  return numbers.length && numbers.every((each) => each > 0 && each <= 1000) ? [...new Set(numbers)] : null;
+  const isRtp = (each: number): boolean => each >= RTP_RANGE.min && each <= RTP_RANGE.max;
+  return numbers.length && numbers.every(isRtp) ? [...new Set(numbers)] : null;
 }

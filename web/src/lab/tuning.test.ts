@@ -43,6 +43,7 @@ test.each([
   ["94,5; 92.25%", [94.5, 92.25]],
   ["96, 9x", null],
   ["0", null],
+  ["0.94", null],
   ["", null],
 ])("the list “%s”", (typed, percentages) => {
   expect(percentagesIn(typed)).toEqual(percentages);

@@ -2,14 +2,14 @@
 import "../styles/tuning.css";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Family, fractionOf } from "../family";
+import { Family, fractionOf, RTP_RANGE } from "../family";
 import { Button, Glyph } from "./buttons";
 import { useLab } from "./lab-context";
 import { ToolDialog } from "./tool-dialog";
 import { PARTS, type Settings, TuningForm } from "./tuning-form";
 import { FamilyList, progressWords } from "./tuning-results";
 
-const TARGET = { defaultValue: "96", min: 0.01, max: 1000, step: "any", required: true };
+const TARGET = { defaultValue: "96", ...RTP_RANGE, step: "any", required: true };
 
 export function Tuner(): JSX.Element {
   const lab = useLab();
