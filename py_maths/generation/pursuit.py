@@ -16,6 +16,9 @@ from py_maths.model.file_part import FilePart
 _MOST_PASSES = 24
 _PROGRESS = 0.5
 _WEAK_PULL = 0.2
+_MOST_CENTRINGS = 3
+_CENTRE = 0.5
+"""The share of its own doubt by which the likely RTP may be off the target."""
 
 
 class Outcome(NamedTuple):
@@ -67,7 +70,7 @@ class Pursuit:
         for passes in range(_MOST_PASSES):
             reading, has_arrived = self._after_pass(goal, reading, passes)
             if _meets(reading, goal):
-                return reading
+                return self._centred(goal, reading)
             is_closing_in = all(
                 _distance(reading, goal) < _PROGRESS * _distance(each, goal) for each in readings
             )
@@ -77,6 +80,18 @@ class Pursuit:
             if failures > self._pilot.is_guessing or self._tuner.is_spent:
                 break
         return min(reversed(readings), key=lambda each: _distance(each, goal))
+
+    def _centred(self, goal: Goal, reading: Reading) -> Reading:
+        """The edge of a wide interval reaches the target while the game is still points away from it."""
+        latest = reading
+        for _ in range(_MOST_CENTRINGS):
+            is_centred = abs(reading.likely_rtp - goal.rtp) <= max(goal.tolerance, _CENTRE * reading.doubt)
+            if is_centred or self._tuner.is_spent:
+                break
+            latest, _ = self._after_pass(goal, latest, 0)
+            if _meets(latest, goal):
+                reading = min(latest, reading, key=lambda each: abs(each.likely_rtp - goal.rtp))
+        return reading
 
     def _after_pass(self, goal: Goal, before: Reading | None, passes: int) -> tuple[Reading, bool]:
         """Also tells whether the search arrived, by its forecast."""

@@ -138,6 +138,7 @@ def test_strips_are_tuned_until_the_estimate_holds_the_target():
     low, high = rtp_split(parse_game(tuned), effort=0.1)["estimated"]["rtp"]
 
     assert low < 1.1 < high < low + 0.3
+    assert (low + high) / 2 == pytest.approx(1.1, abs=(high - low) / 4)
     assert [strip.count("Bomb") for strip in json.loads(tuned)["reels"]] == [
         strip.count("Bomb") for strip in document["reels"]
     ]
