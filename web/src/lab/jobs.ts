@@ -102,7 +102,7 @@ export class Jobs {
     const hasModes = Boolean(this.pricing.view.value?.modes.length);
     const ofModes = hasModes && "Charts gives each mode's return, and the cost that would even it.";
     const sentences = [verdict, made?.estimate, "Undo brings the old one back.", ofModes];
-    this.notices.show({ text: sentences.filter(Boolean).join(" ") });
+    this.notices.show({ text: sentences.filter(Boolean).join(" "), isLasting: Boolean(made?.estimate) });
   }
 
   private search<Result>(

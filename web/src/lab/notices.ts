@@ -11,6 +11,8 @@ export interface Notice {
   isError?: boolean;
   /** It tells of work under way, and stays until that ends. */
   isPending?: boolean;
+  /** It is a caveat, and stays until the user moves on. */
+  isLasting?: boolean;
   /** Shown for the user to follow or copy. */
   link?: string;
   action?: { label: string; run: () => void };
@@ -23,7 +25,7 @@ export class Notices {
   show(notice: Notice): void {
     clearTimeout(this.expiry);
     this.latest.value = notice;
-    if (notice.isError || notice.isPending || notice.link) return;
+    if (notice.isError || notice.isPending || notice.isLasting || notice.link) return;
     this.expiry = setTimeout(() => this.dismiss(), GOOD_NEWS_MS);
   }
 

@@ -3,7 +3,7 @@ import { fireEvent } from "@testing-library/preact";
 import { expect, test, vi } from "vitest";
 import { FRUIT, goodFile, outOfReach, settle, usualAnswer } from "../../testing/lab";
 import { all, lab, open, press, textOf } from "../../testing/lab-page";
-import { workers } from "../../testing/lab-workers";
+import { pass, workers } from "../../testing/lab-workers";
 import { filesInZip } from "../player/skins/archive";
 import { download } from "../shared/download";
 import { percentagesIn } from "./family";
@@ -79,6 +79,14 @@ test("a missed target offers the nearest game, which is one step to undo", async
   press("Undo");
   await settle();
   expect(goodFile(lab)).toEqual(FRUIT);
+});
+
+test("the interval of a tuned estimate waits to be read", async () => {
+  const call = await tuneWith({ RTPs: "94" });
+  call.tell({ made: { ...made("94").made, estimate: "It lies from 92% to 96%." } });
+  call.end();
+  await pass(10_000);
+  expect(textOf(".toast")).toContain("It lies from 92% to 96%.");
 });
 
 test("each member of a family becomes a draft as it comes, and they download together", async () => {
