@@ -23,16 +23,9 @@ MAGENTA_SQUARE = (
 )
 
 
-def open_on_charts(page, url):
-    """The player beside the editor is then never loaded."""
-    page.goto(url)
-    lab = LabPage(page)
-    lab.show("Charts")
-    return lab.settled()
-
-
 def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, site_url, tmp_path):
     lab = LabPage(page).open(f"{site_url}lab/")
+    lab.show("Play")
     game = page.frame_locator("iframe")
     with zipfile.ZipFile(tmp_path / "Acme.zip", "w") as archive:
         archive.writestr("skin.json", '{"title": "Panda Gold"}')
@@ -59,7 +52,7 @@ def test_a_skinned_game_follows_its_edits_and_is_sent_as_a_demo(page, site_url, 
 def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     requests = requests_of(page)
-    lab = open_on_charts(page, f"{site_url}lab/")
+    lab = LabPage(page).open(f"{site_url}lab/")
 
     lab.show("Bonuses")
     lab.enter("Coin 1 weight", 450)
@@ -84,7 +77,7 @@ def test_edit_tune_share_and_play(page, context, site_url, tmp_path):
     page.evaluate("localStorage.clear()")
     page.close()
 
-    client = open_on_charts(context.new_page(), link)
+    client = LabPage(context.new_page()).open(link)
     client.expect_rtp(rtp_of(tuned))
     with client.page.expect_popup() as popup:
         client.press("Play this game")
@@ -105,7 +98,7 @@ def test_a_released_draft_opens_and_a_bad_edit_survives_a_reload(page, site_url)
     good = json.loads(stored["good"])
     page.goto(site_url + NOTICES)
     page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [DRAFT_KEY, json.dumps(stored)])
-    lab = open_on_charts(page, f"{site_url}lab/")
+    lab = LabPage(page).open(f"{site_url}lab/")
     expect(lab.fault).to_contain_text("pays[0].pay.3")
     lab.expect_rtp(rtp_of(good))
 
