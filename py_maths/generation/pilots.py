@@ -48,6 +48,7 @@ class Pilot:
         self.bounds, self.tolerance = target.bounds, target.tolerance or TOLERANCE
         self.gain = 1.0
         """For the `Forecast`."""
+        self.can_step_finely = True
         self._with_modes = with_modes
         self._guesses_rtp = "max_win" in file
         self._ends_on_weights = any(part.endswith("_weights") for part in target.change)
@@ -112,6 +113,7 @@ class StandInPilot(Pilot):
         super().__init__(file, with_modes)
         self.tolerance = read_target(file).tolerance or _STAND_IN_TOLERANCE
         self._has_clusters = any(pay["mode"] == "cluster" for pay in file.value["pays"])
+        self.can_step_finely = not self._has_clusters
         self.gain = _CLUSTER_GAIN if self._has_clusters else _CASCADE_GAIN if "cascade" in file else 1.0
         self._guesses_rtp = True
         self._guessed = {bound.figure for bound in self.bounds}

@@ -70,7 +70,7 @@ class Pursuit:
         for passes in range(_MOST_PASSES):
             reading, has_arrived = self._after_pass(goal, reading, passes)
             if _meets(reading, goal):
-                return self._centred(goal, reading)
+                return self._centred(goal, reading) if self._pilot.can_step_finely else reading
             is_closing_in = all(
                 _distance(reading, goal) < _PROGRESS * _distance(each, goal) for each in readings
             )
