@@ -89,7 +89,7 @@ def test(pytest_arguments: list[str], quick: bool) -> None:
         _side_by_side(check_python_and_build, check_web)
     only = ["tests/maths"] if quick else []
     # A browser's test often waits on a real clock, which leaves its core to another worker.
-    sharing_out = ("-p", "tests.scheduling", f"--numprocesses={2 if quick else 4}")
+    sharing_out = ("-p", "tests.scheduling", f"--numprocesses={2 if quick else 3}")
     run(sys.executable, "-m", "pytest", *sharing_out, *only, *pytest_arguments)
 
 

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from build_scripts.benchmarks.cascades import YARDSTICK_GAME
 from build_scripts.benchmarks.maths import measured
 from py_maths import load_game
-from py_maths.books.writing import USUAL_BOOKS, checked_order, write_books
+from py_maths.books import USUAL_BOOKS
+from py_maths.books.writing import checked_order, write_books
 from py_maths.loading.text import game_text
 
 GAMES = ("link", "strike", "cash-collect", "special-coins", "tumble", "variable-ways")

@@ -28,7 +28,6 @@ from py_maths.pricing.sheet import par_sheet
 from py_maths.pricing.workers import shared_out
 from py_maths.round.game import Game
 
-USUAL_BOOKS = 100_000
 _FEWEST_BOOKS, _MOST_BOOKS = 100, 100_000_000
 _BLOCK, _BLOCK_OF_BUYS = 20_000, 4_000
 

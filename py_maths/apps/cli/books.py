@@ -11,8 +11,7 @@ from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.report_output import deliver
 from py_maths.apps.cli.sharing import WorkersOption, workers_or_cores
 from py_maths.apps.hosting.scratch import scratch_folder
-from py_maths.books import writing
-from py_maths.books.document import books_document, miss_sentences
+from py_maths.books import USUAL_BOOKS
 from py_maths.core.errors import InputError
 from py_maths.loading.text import game_text
 from py_maths.pricing.workers import WorkersLostError
@@ -22,7 +21,7 @@ def books(
     game: GameArgument,
     *,
     output: Annotated[Path, typer.Option("--output", "-o", help="The directory to write.", metavar="DIR")],
-    rounds: Annotated[int, typer.Option(help="Books for each mode.", metavar="N")] = writing.USUAL_BOOKS,
+    rounds: Annotated[int, typer.Option(help="Books for each mode.", metavar="N")] = USUAL_BOOKS,
     seed: Annotated[str, typer.Option(help="Another seed gives other books.", metavar="N")] = "0",
     mode: Annotated[
         list[str] | None,
@@ -33,6 +32,9 @@ def books(
     as_json: JsonOption = False,
 ) -> None:
     """Write Stake Engine's files: books of rounds, and tables that give them the game's odds."""
+    from py_maths.books import writing
+    from py_maths.books.document import books_document, miss_sentences
+
     loaded = opened_game(game_text(game))
     order = writing.checked_order(loaded, rounds=rounds, seed=seed, modes=mode)
     try:

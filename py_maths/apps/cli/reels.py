@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from py_maths.core.errors import InputError
-from py_maths.loading.spreadsheets.par_workbook import MOST_PAR_BYTES
 from py_maths.loading.spreadsheets.strips import with_strips
 from py_maths.loading.text import game_text
 
@@ -19,6 +18,8 @@ def game_text_with(game: str, reels: Path | None) -> str:
     text = game_text(game)
     if reels is None:
         return text
+    from py_maths.loading.spreadsheets.par_workbook import MOST_PAR_BYTES
+
     try:
         with reels.open("rb") as file:
             data = file.read(MOST_PAR_BYTES + 1)

@@ -14,7 +14,6 @@ from py_maths.loading.spreadsheets.files import (
     workbook_grids,
 )
 from py_maths.loading.spreadsheets.layout import most_abreast, strips_in
-from py_maths.loading.spreadsheets.par_workbook import strips_alone
 from py_maths.loading.spreadsheets.sheet_choice import sheet_of_strips
 from py_maths.loading.spreadsheets.symbol_names import SymbolNames
 from py_maths.loading.text import formatted, with_reels
@@ -79,6 +78,8 @@ def reel_count(document: Json) -> int | None:
 
 
 def _read_strips(data: bytes, document: Json, bonus: str | None) -> list[list[str]]:
+    from py_maths.loading.spreadsheets.par_workbook import strips_alone
+
     data = strips_alone(data)
     check_size(data)
     symbols, reels = SymbolNames(document["symbols"]), reel_count(document)
