@@ -1,4 +1,5 @@
 import json
+import logging
 import subprocess
 import sys
 
@@ -42,7 +43,8 @@ def inline_command(tmp_path, monkeypatch, capsys):
         assert done.returncode == exits, done.stderr
         return done
 
-    return run
+    yield run
+    logging.disable(logging.NOTSET)
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """`py-maths par`."""
 
-import logging
 from contextlib import ExitStack
 from datetime import timedelta
 from time import monotonic
@@ -21,7 +20,7 @@ from py_maths.apps.cli.par_output import deliver_par
 from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, deliver
-from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
+from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, quieten_dask, workers_or_cores
 from py_maths.core.errors import InputError
 from py_maths.core.json_data import Json
 from py_maths.documents.files import SUFFIXES
@@ -59,7 +58,7 @@ def par(
         raise InputError(
             "--workers and --scheduler share out a full cycle. Add --full-cycle, or leave them out."
         )
-    logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that the error names.
+    quieten_dask(scheduler)
 
     def sheet_of(game: Game) -> Json:
         with ExitStack() as bars:

@@ -1,5 +1,6 @@
 """The options of a command that shares its work among processes or a cluster."""
 
+import logging
 import os
 import sys
 from typing import Annotated
@@ -15,3 +16,9 @@ def workers_or_cores(workers: int | None) -> int:
     if workers is not None:
         return workers
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def quieten_dask(scheduler: str | None) -> None:
+    """It logs a traceback for each failure, which the command names itself."""
+    if scheduler is not None:
+        logging.disable(logging.ERROR)

@@ -1,6 +1,5 @@
 """`py-maths simulate`."""
 
-import logging
 from typing import Annotated
 
 import typer
@@ -17,7 +16,7 @@ from py_maths.apps.cli.common import (
 from py_maths.apps.cli.progress import progress
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, deliver
-from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, workers_or_cores
+from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, quieten_dask, workers_or_cores
 from py_maths.documents.files import SUFFIXES
 from py_maths.pricing import simulation
 from py_maths.reports.simulation import Trail, simulation_document
@@ -38,7 +37,7 @@ def simulate(
 ) -> None:
     """Play many rounds and measure the game. Ctrl-C reports the rounds done."""
     check_output(output, SUFFIXES)
-    logging.disable(logging.ERROR)  # Dask logs a traceback for each failure that the report names.
+    quieten_dask(scheduler)
     loaded, trail = opened_game(game_text_with(game, reels)), Trail()
     with progress(rounds) as show:
 
