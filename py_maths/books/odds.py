@@ -11,6 +11,11 @@ from py_maths.core.json_data import Json
 _NOT_WORTH_FINDING = 1e-9
 
 
+def payout_chances(sheet: Json) -> dict[int, float]:
+    """Rising."""
+    return {round(each["win"] * BET): each["probability"] for each in sheet["round"]["distribution"]}
+
+
 class ModeOdds:
     def __init__(self, sheet: Json) -> None:
         self.mode: str = sheet["mode"]
@@ -27,10 +32,7 @@ class ModeOdds:
             for jackpot in bonus.get("jackpots", [])
             if jackpot["odds"]
         }
-        self.chances = {
-            round(each["win"] * BET): each["probability"] for each in sheet["round"]["distribution"]
-        }
-        """Of each payout, rising."""
+        self.chances = payout_chances(sheet)
         self.cap = round(sheet["max_win"]["win"] * BET) if "max_win" in sheet else None
         self.cap_chance: float = sheet["max_win"]["probability"] if self.cap else 0.0
         if self.cap and self.cap_chance:

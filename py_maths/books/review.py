@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import fsum, sqrt
 
+from py_maths.books.odds import payout_chances
 from py_maths.books.payouts import BET
 from py_maths.books.shelf import Listing
 from py_maths.core.json_data import Json
@@ -90,9 +91,7 @@ def _game_figures(sheet: Json) -> Json:
         "hit_rate": sheet["round"]["hit_rate"],
         **({"max_win_probability": sheet["max_win"]["probability"]} if "max_win" in sheet else {}),
         "bonuses": {name: bonus["probability"] for name, bonus in sheet["bonuses"].items()},
-        "at_least": _tails(
-            {round(each["win"] * BET): each["probability"] for each in sheet["round"]["distribution"]}, 1
-        ),
+        "at_least": _tails(payout_chances(sheet), 1),
     }
 
 

@@ -1,13 +1,12 @@
 """`py-maths books`."""
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from py_maths.apps.cli.common import EffortOption, GameArgument, JsonOption, opened_game
-from py_maths.apps.cli.progress import progress
+from py_maths.apps.cli.progress import Stages
 from py_maths.apps.cli.report_output import deliver
 from py_maths.apps.cli.sharing import WorkersOption, workers_or_cores
 from py_maths.apps.hosting.scratch import scratch_folder
@@ -37,16 +36,21 @@ def books(
 
     loaded = opened_game(game_text(game))
     order = writing.checked_order(loaded, rounds=rounds, seed=seed, modes=mode)
+    stages = Stages()
+
+    def show(name: str, done: int) -> None:
+        stages.show(done, rounds, f"{name}: {done:,} of {max(done, rounds):,} books")
+
     try:
         output.mkdir(parents=True, exist_ok=True)
         # All is written to one side first, so that Ctrl-C or a full disk leaves earlier books whole.
-        with scratch_folder(output) as scratch, ExitStack() as bars:
+        with scratch_folder(output) as scratch, stages:
             report = writing.write_books(
                 order,
                 scratch,
                 effort=effort,
                 workers=workers_or_cores(workers),
-                on_progress=_ModeProgress(bars, rounds).show,
+                on_progress=show,
             )
             for path in list(scratch.iterdir()):
                 path.replace(output / path.name)
@@ -59,14 +63,3 @@ def books(
     typer.echo(f"\nWrote {output}", err=as_json)
     for sentence in miss_sentences(report):
         typer.echo(f"Warning: {sentence}", err=True)
-
-
-class _ModeProgress:
-    def __init__(self, bars: ExitStack, total: int) -> None:
-        self._bars, self._total = bars, total
-
-    def show(self, mode: str, done: int) -> None:
-        if not done:
-            self._bars.close()
-            self._show = self._bars.enter_context(progress(self._total))
-        self._show(done, f"{mode}: {done:,} of {max(done, self._total):,} books")

@@ -1,6 +1,5 @@
 """`py-maths par`."""
 
-from contextlib import ExitStack
 from datetime import timedelta
 from time import monotonic
 from typing import Annotated
@@ -17,7 +16,7 @@ from py_maths.apps.cli.common import (
 )
 from py_maths.apps.cli.par_comparison import compared
 from py_maths.apps.cli.par_output import deliver_par
-from py_maths.apps.cli.progress import progress
+from py_maths.apps.cli.progress import Stages
 from py_maths.apps.cli.reels import ReelsOption, game_text_with
 from py_maths.apps.cli.report_output import OutputOption, deliver
 from py_maths.apps.cli.sharing import SchedulerOption, WorkersOption, quieten_dask, workers_or_cores
@@ -61,8 +60,10 @@ def par(
     quieten_dask(scheduler)
 
     def sheet_of(game: Game) -> Json:
-        with ExitStack() as bars:
-            cycle = full_cycle and FullCycle(workers_or_cores(workers), scheduler, _CycleProgress(bars).show)
+        with Stages() as stages:
+            cycle = full_cycle and FullCycle(
+                workers_or_cores(workers), scheduler, _CycleProgress(stages).show
+            )
             return par_sheet(game, lines=lines, mode=mode, brief=brief, full_cycle=cycle, effort=effort)
 
     if len(games) == 1:
@@ -74,16 +75,15 @@ def par(
 
 
 class _CycleProgress:
-    def __init__(self, bars: ExitStack) -> None:
-        self._bars = bars
+    def __init__(self, stages: Stages) -> None:
+        self._stages = stages
 
     def show(self, done: int, total: int) -> None:
         words = f"{done:,} of {total:,} stops"
         if not done:
-            self._bars.close()
-            self._show, self._started = self._bars.enter_context(progress(total)), monotonic()
+            self._started = monotonic()
         elif done < total:
             words += (
                 f", about {timedelta(seconds=round((monotonic() - self._started) * (total / done - 1)))} left"
             )
-        self._show(done, words)
+        self._stages.show(done, total, words)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 import typer
 
@@ -14,6 +14,16 @@ Show = Callable[[int, str], None]
 
 def progress(total: int) -> AbstractContextManager[Show]:
     return _bar(total) if sys.stderr.isatty() else _log(total)
+
+
+class Stages(ExitStack):
+    """The progress of several jobs in turn. Each begins by showing that none of it is done."""
+
+    def show(self, done: int, total: int, words: str) -> None:
+        if not done:
+            self.close()
+            self._show = self.enter_context(progress(total))
+        self._show(done, words)
 
 
 @contextmanager

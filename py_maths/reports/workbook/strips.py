@@ -12,7 +12,6 @@ from py_maths.documents.sheets import Input, Row, Sheet, span
 from py_maths.reports.workbook.file_tables import reel_headers, source
 from py_maths.round.game import Game
 
-BASE_TAB = "Base strips"
 _STRIPS_NOTE = "A reel shows the stop drawn in its top row and the next ones below, wrapping round."
 _WEIGHTS_NOTE = "A stop is drawn in proportion to its weight."
 
