@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 import venv
 from urllib.request import urlopen
 
@@ -52,6 +53,8 @@ def test_the_sdist_builds_a_wheel_with_the_site_and_without_node(programs, tmp_p
     install(programs, sdist, PATH=str(programs))
     assert_serves_the_site(programs)
 
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert subprocess.check_output([programs / "py-maths", "--version"], text=True) == f"py-maths {version}\n"
     record = subprocess.check_output([programs / "py-maths", "spin", "hold-and-win", "--json"], cwd=programs)
     assert json.loads(record)["format"] == 1
     [entry_points] = programs.parent.glob("lib/*/site-packages/py_maths-*/entry_points.txt")

@@ -1,6 +1,8 @@
 """The `py-maths` command."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -20,7 +22,6 @@ from py_maths.core.errors import InputError
 _BAD_INPUT = 2
 
 app = typer.Typer(
-    help="Play, price, simulate and tune slot games. Play money only.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -37,6 +38,21 @@ app.command()(export)
 app.command()(clip)
 app.command()(check)
 app.command()(rgs)
+
+
+def _print_version(is_wanted: bool) -> None:
+    if is_wanted:
+        typer.echo(f"py-maths {version('py-maths')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Play, price, simulate and tune slot games. Play money only."""
 
 
 def main() -> None:
