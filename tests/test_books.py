@@ -14,6 +14,7 @@ from py_maths import load_game, par_sheet, replay_round
 from py_maths.books.calibration import KnownMean, calibrated
 from py_maths.loading.text import game_text
 from tests.maths.support import check_schema, known
+from tests.promises import key_paths, sample
 
 
 class Mode(NamedTuple):
@@ -123,6 +124,7 @@ def test_each_mode_has_its_files_and_its_review(inline_command, tmp_path):
         assert (own["misses"], own["follows_estimate"]) == ([], False)
         assert mode.books[own["scenarios"]["max-win"] - 1]["payoutMultiplier"] == 100 * document["max_win"]
     assert json.loads((folder / "books_report.json").read_text()) == report
+    assert set(sample("books-report-1.json")["keys"]) <= key_paths(report)
     (gap,) = (each for each in report["review"] if (each["mode"], each["figure"]) == ("buy 1", "rtp_gap"))
     assert gap["value"] == pytest.approx(-0.2 * report["modes"]["base"]["game"]["rtp"])
     assert not gap["is_met"]

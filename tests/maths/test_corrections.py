@@ -1,15 +1,12 @@
 """Faults of an earlier release: the right result now, and the old one for the rounds stored then."""
 
-import json
-import lzma
-
 import pytest
 
 from py_maths import InputError, par_sheet, play_round, replay_round
 from tests.maths.support import check_schema, events, figures, game_of, known
-from tests.promises import RELEASED, as_released
+from tests.promises import as_released, sample
 
-STORED = json.loads(lzma.decompress((RELEASED / "split-coin-rounds-1.json.xz").read_bytes()))
+STORED = sample("split-coin-rounds-1.json.xz")
 
 
 def with_split_coin(weights):

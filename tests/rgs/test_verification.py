@@ -1,9 +1,8 @@
 import json
-import lzma
 
 from py_maths import load_game, parse_game, play_round
 from py_maths.apps.rgs.verification import is_genuine, verdict_on
-from tests.promises import RELEASED, released_games
+from tests.promises import released_games, sample
 
 GAME = load_game("hold-and-win")
 
@@ -26,7 +25,7 @@ def test_an_event_may_not_lose_a_field_that_it_has_always_had():
 
 
 def test_a_round_from_before_a_correction_verifies_and_says_so():
-    stored = json.loads(lzma.decompress((RELEASED / "split-coin-rounds-1.json.xz").read_bytes()))
+    stored = sample("split-coin-rounds-1.json.xz")
     game = parse_game(json.dumps(stored["game"]))
     staked = [record for record in stored["rounds"] if record["scenario"] is None]
     verdicts = [verdict_on(game, record, (record["bet"], record["win"])) for record in staked]

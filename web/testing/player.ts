@@ -1,7 +1,5 @@
 /** The whole player, on a fake clock, with a fake stage, worker and storage, and the real maths. */
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { deflateSync, inflateSync } from "node:zlib";
 import { afterEach, beforeEach, expect, onTestFinished, vi } from "vitest";
@@ -37,10 +35,12 @@ export const OPENING_BALANCE = 100_000;
 export const SITE_URL = "https://example.com/demo/";
 export const MARKUP = "<img src=x onerror=alert(1)>";
 
+export function shippedEntry(id) {
+  return { id, text: gameText(id), view: callMaths("describe", { game: gameText(id) }) };
+}
+
 export const GAMES = ["hold-and-win", "free-spins-and-pick", "spin-while-you-win"].map((id, index) => ({
-  id,
-  text: gameText(id),
-  view: callMaths("describe", { game: gameText(id) }),
+  ...shippedEntry(id),
   summary: { rtp: 0.9612345 - index / 100, volatility: ["high", "low", "very high"][index] },
 }));
 
@@ -160,7 +160,3 @@ export async function stepTo(slot, type, options) {
 /** The link format, written afresh. */
 export const pack = (kind, text) => `#${kind}=1.${deflateSync(text).toString("base64url")}`;
 export const unpack = (link) => String(inflateSync(Buffer.from(link.split("=1.")[1], "base64url")));
-
-export function released(name) {
-  return JSON.parse(readFileSync(join(import.meta.dirname, "../../tests/released", name), "utf8"));
-}

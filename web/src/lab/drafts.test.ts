@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { DRAFT_KEY, FRUIT, goodFile, newTab, rtpOf, settle, settledLab, shipped } from "../../testing/lab";
 import { pass } from "../../testing/lab-workers";
+import { released } from "../../testing/released";
 import { setAt } from "./game-file";
 import { startLab } from "./lab";
 
@@ -57,9 +57,7 @@ describe("the list of drafts", () => {
 });
 
 describe("the stored draft", () => {
-  const RELEASED = JSON.parse(
-    readFileSync(`${import.meta.dirname}/../../../tests/released/lab-draft-1.json`, "utf8"),
-  );
+  const RELEASED = released("lab-draft-1.json");
 
   test.each([{}, { name: "Mine", tags: [1] }])(
     "of release 1.0.0 opens whole, with the added fields %j",
@@ -74,6 +72,19 @@ describe("the stored draft", () => {
       ]);
     },
   );
+
+  test("of release 1.1 keeps its name, its edits and its skin", async () => {
+    for (const entry of Object.entries(released("lab-drafts-2.json"))) localStorage.setItem(...entry);
+    const lab = await settledLab();
+    expect([goodPay(lab), goodFile(lab).pays[0].pay[5], lab.live.skins.worn.value]).toEqual([
+      50,
+      7000,
+      undefined,
+    ]);
+    lab.drafts.resume(lab.drafts.list.find(({ name }) => name === "Thunder Forge").key);
+    await settle();
+    expect([goodFile(lab), lab.live.skins.worn.value]).toEqual([shipped("strike"), "Acme"]);
+  });
 
   test("keeps a bad edit that was never judged, with the last good game and the start", async () => {
     const lab = await settledLab();

@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { callMaths } from "../../testing/maths";
-import { FakeStorage, GAMES, open, pack, released, unpack, until } from "../../testing/player";
+import { FakeStorage, GAMES, open, pack, unpack, until } from "../../testing/player";
+import { released } from "../../testing/released";
 import { Editions, MAX_EDITIONS } from "./editions";
 import { pastFootage } from "./footage";
 import { Rebranding } from "./rebranding";

@@ -1,16 +1,8 @@
 /** Playing against a game server. */
 import { beforeEach, describe, expect, test } from "vitest";
 import { fakeGameServer, SERVER_URL } from "../../testing/game-server";
-import {
-  after,
-  FakeStorage,
-  OPENING_BALANCE,
-  open,
-  pass,
-  released,
-  shownEvents,
-  stepTo,
-} from "../../testing/player";
+import { after, FakeStorage, OPENING_BALANCE, open, pass, shownEvents, stepTo } from "../../testing/player";
+import { released } from "../../testing/released";
 
 const ALL_TRIES_MS = 3750;
 /** The fake server seeds each round with the count of those before it. */

@@ -10,13 +10,14 @@ import {
   open,
   pack,
   played,
-  released,
   SITE_URL,
+  shippedEntry,
   shownEvents,
   unpack,
   until,
   visit,
 } from "../../testing/player";
+import { released } from "../../testing/released";
 import { packFragment, unpackFragment } from "./fragment";
 import { localAddressWarning, roundLink } from "./round-link";
 
@@ -36,6 +37,12 @@ describe("a link", () => {
       [{ kind: "replay", win: sample.win, balance: OPENING_BALANCE }],
       [],
     ]);
+  });
+
+  test.each(released("round-links-2.json"))("of release 1.1 replays its round of $game", async (sample) => {
+    const { stage, ends, told } = await open(sample.link, { games: [shippedEntry(sample.game)] });
+    expect(eventsOf(shownEvents(stage), "spin").map(({ grid }) => grid)).toEqual(sample.grids);
+    expect([ends, told()]).toMatchObject([[{ kind: "replay", win: sample.win }], []]);
   });
 
   test("replays a round elsewhere, and carries only how money is written", async () => {

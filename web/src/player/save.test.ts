@@ -9,11 +9,12 @@ import {
   open,
   pass,
   played,
-  released,
+  shippedEntry,
   stepTo,
   unpack,
   visit,
 } from "../../testing/player";
+import { released } from "../../testing/released";
 import { roundLink } from "./round-link";
 import { HISTORY_LENGTH, newSave, withRound } from "./save";
 
@@ -116,6 +117,16 @@ describe("a save", () => {
     const { slot, account, ends } = await openWith(sample);
     expect([ends.length, slot.state().balance]).toEqual([1, sample.balance + sample.history[0].win]);
     expect(account.save.history).toEqual(sample.history.map((round) => ({ ...round, shown: null })));
+  });
+
+  test("of release 1.1 finishes a bonus that was bought, and counts its stake", async () => {
+    const [save, storage] = [released("browser-save-2.json"), new FakeStorage()];
+    const [bought] = save.history;
+    storage.write("ann", save);
+    const { slot, account } = await open("?player=ann", { storage, games: [shippedEntry(bought.game)] });
+    expect(slot.state().balance).toBe(save.balance + bought.win);
+    expect(account.save.totals.staked).toBe(save.totals.staked + bought.stake);
+    expect(account.save.history).toEqual(save.history.map((round) => ({ ...round, shown: null })));
   });
 
   test("keeps the fields of a later release, and so does a link made from it", async () => {
