@@ -4,8 +4,18 @@ from build_scripts.commands import benchmark_names
 from py_maths.apps.automation.chromium import find_chromium
 
 
-def test_the_command_offers_the_eight_benchmarks_and_no_helper():
-    assert benchmark_names() == ["books", "cascades", "clips", "frames", "lab", "maths", "server", "startup"]
+def test_the_command_offers_each_benchmark_and_no_helper():
+    assert benchmark_names() == [
+        "books",
+        "cascades",
+        "clips",
+        "frames",
+        "lab",
+        "maths",
+        "server",
+        "simulation",
+        "startup",
+    ]
     for name in benchmark_names():
         assert callable(importlib.import_module(f"build_scripts.benchmarks.{name}").main)
 
