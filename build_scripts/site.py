@@ -1,4 +1,4 @@
-"""Builds the site: the player, the lab, the runtime, and the template of the one-file demo."""
+"""Builds the site: the player, the lab, the runtime, the one-file demo's template, and an export's parts."""
 
 import base64
 import filecmp
@@ -11,14 +11,15 @@ from typing import Any
 from filelock import FileLock
 
 from build_scripts.notices import LICENCES, write_notices
-from build_scripts.project import BUILD, LANGUAGES, PACKAGE, SCRIPTS, SITE, WEB
+from build_scripts.project import BUILD, LANGUAGES, PACKAGE, SCRIPTS, SITE, WEB, run
 from build_scripts.runtime import build_maths, download_wheels, run_vite
 from build_scripts.steps import replace_directory, step
 from py_maths.apps.hosting.languages import ENGLISH_FILE
+from py_maths.apps.hosting.offline import PARTS
 from py_maths.apps.hosting.pages import LAB_PAGE, NOTICES, PLAYER_PAGE, STANDALONE_PAGE, with_settings
 
 WEB_SOURCES = [
-    WEB / name for name in ("src", "plugins", "lab", "index.html", "vite.config.ts", "package-lock.json")
+    WEB / name for name in ("src", "plugins", "scripts", "lab", "index.html", "vite.config.ts", "package-lock.json")
 ]
 
 
@@ -33,8 +34,9 @@ def build_site(target: Path = SITE, *, keep_maths: bool = False) -> Path:
             lambda output: _assemble(maths, pages, output),
         )
         # The pages name every other file by its hash. A current site may be in use, so it is left be.
-        pages_of_site = (PLAYER_PAGE, LAB_PAGE, STANDALONE_PAGE)
-        if len(filecmp.cmpfiles(site, target, pages_of_site, shallow=False)[0]) < len(pages_of_site):
+        unhashed = [PLAYER_PAGE, LAB_PAGE, STANDALONE_PAGE]
+        unhashed += [f"{PARTS}/{file.name}" for file in (site / PARTS).iterdir()]
+        if len(filecmp.cmpfiles(site, target, unhashed, shallow=False)[0]) < len(unhashed):
             replace_directory(target, lambda output: _copy_into(output, site))
     return target
 
@@ -46,8 +48,9 @@ def build_lock() -> FileLock:
 
 
 def _build_pages(output: Path) -> None:
-    for mode in ("player", "standalone", "lab"):
+    for mode in ("player", "standalone", "lab", PARTS):
         run_vite(mode, output / mode)
+    run("node", WEB / "scripts" / "draw-icons.mjs", output / PARTS)
 
 
 def _copy_into(output: Path, *directories: Path) -> None:
@@ -60,6 +63,7 @@ def _assemble(maths: Path, pages: Path, output: Path) -> None:
         (output / name).write_text(with_settings(template.read_text("utf-8"), **settings), "utf-8")
 
     _copy_into(output, maths / "files", pages / "player", pages / "lab")
+    _copy_into(output / PARTS, pages / PARTS)
     write_notices(output / NOTICES, sorted(pages.glob("*/notices.md")), download_wheels())
     (output / ENGLISH_FILE).parent.mkdir()
     shutil.copyfile(LANGUAGES / "en.json", output / ENGLISH_FILE)

@@ -16,6 +16,8 @@ from py_maths.apps.hosting.scratch import scratch_folder
 from py_maths.apps.hosting.server import SiteServer
 from py_maths.loading.text import SHIPPED_GAMES, game_text
 
+UNHASHED = {"NOTICES.txt", "index.html", "manifest.json", "service-worker.js", "standalone.html"}
+
 
 def settings_in(path):
     return read_settings(path.read_text("utf-8"))
@@ -90,7 +92,7 @@ def test_an_export_replaces_an_earlier_one_and_keeps_other_files(inline_command,
     assert settings["games"][0]["summary"]["rtp"] == pytest.approx(0.96, abs=5e-5)
     assert ids(settings_in(site / "standalone.html")) == []
     names = {path.name for path in site.iterdir()}
-    assert names == {"CNAME", "NOTICES.txt", "assets", "index.html", "runtime", "standalone.html"}
+    assert names == {"CNAME", "assets", "runtime", *UNHASHED}
 
 
 def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(inline_command, tmp_path):
@@ -112,7 +114,7 @@ def test_an_export_carries_the_text_of_each_licence_that_asks_for_it(inline_comm
 
 def test_every_asset_has_a_hash_in_its_path(inline_command, tmp_path):
     inline_command("export", "-o", tmp_path)
-    assets = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix not in (".html", ".txt")]
+    assets = [path for path in tmp_path.rglob("*") if path.is_file() and path.name not in UNHASHED]
     hashed = re.compile(r"(lab/)?(assets/.+-[\w-]{8}\.\w+|runtime/[0-9a-f]{12}/[^/]+)")
     assert assets
     assert [path for path in assets if not hashed.fullmatch(path.relative_to(tmp_path).as_posix())] == []

@@ -7,6 +7,7 @@ import { guard } from "./plugins/guard.ts";
 import { siteSettings } from "./plugins/site.ts";
 import { standalone } from "./plugins/standalone.ts";
 import { BUILD_TARGET } from "./src/guard/browsers.ts";
+import { WORKER_FILE } from "./src/offline/contract.ts";
 
 const web = import.meta.dirname;
 const maths = resolve(web, "../.build/maths");
@@ -38,6 +39,17 @@ const parts: Record<string, UserConfig> = {
   },
   worker: {
     build: { lib: { entry: resolve(web, "src/protocol/worker.ts"), formats: ["es"], fileName: "worker" } },
+  },
+  // Older browsers have no service workers that are modules.
+  offline: {
+    build: {
+      lib: {
+        entry: resolve(web, "src/offline/worker/main.ts"),
+        formats: ["iife"],
+        name: "offline",
+        fileName: () => WORKER_FILE,
+      },
+    },
   },
 };
 

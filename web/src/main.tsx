@@ -3,6 +3,7 @@ import { render } from "preact";
 import { repertoire } from "./features";
 import { onceSpoken, openInLanguage, tagsOf, unknownLanguage } from "./i18n/choice";
 import { writeNumbersFor } from "./i18n/language";
+import { offlineCopy } from "./offline/copy";
 import { isLink } from "./player/destination";
 import { ignored } from "./player/parameters";
 import { Player, type Surroundings } from "./player/player";
@@ -47,7 +48,7 @@ if (lab) {
   importAgain(() => import("./player/preview/preview"))
     .then(({ FramedPlayer }) => lab.onReady(new FramedPlayer(lab, site, start)))
     .catch(() => lab.onFailure());
-} else start(site);
+} else start({ ...site, offlineCopy: offlineCopy() });
 
 // Pasting a link into this tab changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => {

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from py_maths.apps.hosting.languages import ENGLISH_FILE
+from py_maths.apps.hosting.offline import MANIFEST, PARTS, WORKER, make_installable
 from py_maths.apps.hosting.pages import PLAYER_PAGE, SITE, STANDALONE_PAGE, read_page, with_settings
 from py_maths.apps.hosting.scratch import scratch_folder
 from py_maths.apps.hosting.site_skin import SiteSkin
@@ -18,9 +19,9 @@ def standalone_page(settings: Json, skin: SiteSkin | None) -> str:
 
 def export_site(target: Path, settings: Json, skin: SiteSkin | None, *, lab: bool) -> None:
     """Other files in `target` stay as they are."""
-    # No page loads the translators' folder, and a studio may have one of that name.
-    unused = [Path(ENGLISH_FILE).parent.name]
-    names = sorted(path.name for path in SITE.iterdir() if path.name not in unused)
+    # No page loads these folders, and a studio may have its own of the same names.
+    unused = [Path(ENGLISH_FILE).parent.name, PARTS]
+    names = [*sorted(path.name for path in SITE.iterdir() if path.name not in unused), MANIFEST, WORKER]
     ours = [target / name for name in names if (target / name).exists()]
     if ours and target / STANDALONE_PAGE not in ours:
         raise FileExistsError(errno.EEXIST, f"its {ours[0].name} is not from an earlier export", str(target))
@@ -33,6 +34,7 @@ def export_site(target: Path, settings: Json, skin: SiteSkin | None, *, lab: boo
         (draft / PLAYER_PAGE).write_text(page, "utf-8")
         for name, data in skin.served_files().items() if skin else ():
             (draft / name).write_bytes(data)
+        make_installable(draft)
         for path in ours:
             path.rename(scratch / path.name)
         for path in draft.iterdir():

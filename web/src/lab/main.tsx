@@ -10,6 +10,7 @@ import "./styles/live.css";
 import { render } from "preact";
 import { startLab } from "./lab";
 import { Page } from "./page";
+import { offerUpdates } from "./updates";
 import {
   acceptDrops,
   acceptLinks,
@@ -25,3 +26,4 @@ acceptDrops(lab);
 acceptUndoKeys(lab);
 acceptLinks(lab);
 watchOtherTabs(lab);
+offerUpdates(lab);

@@ -1,4 +1,5 @@
 /** Puts the player's parts together. Each part names the little that it needs of the others. */
+import type { OfflineCopy } from "../offline/copy";
 import type { PlayerCalls } from "../protocol/calls";
 import type { Catalogue } from "../protocol/catalogue";
 import { MathsClient } from "../protocol/client";
@@ -37,6 +38,7 @@ import { Startup } from "./startup";
 import { Studio } from "./studio";
 import { TabGames } from "./tab-games";
 import { UnfinishedRounds } from "./unfinished";
+import { Updates } from "./updates";
 
 export interface Surroundings {
   catalogue: Catalogue;
@@ -44,6 +46,8 @@ export interface Surroundings {
   openShelf: OpenShelf;
   /** In place of those on the shelf. */
   keptSkins?: KeptSkins;
+  /** Only an exported site has one. */
+  offlineCopy?: OfflineCopy;
 }
 
 export class Player {
@@ -84,8 +88,16 @@ export class Player {
   readonly capture: Capture;
   readonly studio = new Studio(this);
   readonly startup: Startup;
+  readonly updates: Updates | undefined;
 
-  constructor({ catalogue, makeStage, openShelf, keptSkins = new KeptSkins(openShelf) }: Surroundings) {
+  constructor(surroundings: Surroundings) {
+    const {
+      catalogue,
+      makeStage,
+      openShelf,
+      keptSkins = new KeptSkins(openShelf),
+      offlineCopy,
+    } = surroundings;
     const { parameters, notices } = this;
     this.catalogue = catalogue;
     const editions = new Editions(openShelf);
@@ -110,6 +122,7 @@ export class Player {
     this.dealer = new Dealer(this.maths, this.library, this.account, server, parameters.seed);
     this.capture = new Capture(this);
     this.startup = new Startup(this, this.restore(saves));
+    this.updates = offlineCopy && new Updates(this, offlineCopy);
     if (parameters.embed) postEventsToParent(this);
     if (parameters.attract) this.attractOnceLoaded();
   }

@@ -1,5 +1,6 @@
 /** The Play tab: the player in its frame, and the buttons that steer it. */
 import type { JSX, TargetedEvent } from "preact";
+import { ofThisExport } from "../../offline/copy";
 import type { PreviewFrame, PreviewHost } from "../../player/preview/contract";
 import { Icon } from "../../shared/icon";
 import { actOnGame } from "../lab";
@@ -35,7 +36,13 @@ function Frame({ host }: { host: PreviewHost }): JSX.Element {
     else host.onFailure();
   };
   return (
-    <iframe ref={attach} src={`${PAGES.player}?embed=1`} title="The game" allow="fullscreen" onLoad={check} />
+    <iframe
+      ref={attach}
+      src={ofThisExport(`${PAGES.player}?embed=1`)}
+      title="The game"
+      allow="fullscreen"
+      onLoad={check}
+    />
   );
 }
 

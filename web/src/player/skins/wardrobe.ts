@@ -40,6 +40,12 @@ export class Wardrobe {
     this.worn.value = skin;
   }
 
+  /** A skin that the browser would not store is in this tab alone. */
+  outlivesReload(): boolean {
+    const skin = this.worn.value;
+    return !skin || skin === this.siteSkin || this.isKept || this.linkedPart !== undefined;
+  }
+
   skinFor(gameId: string): ClientSkin | undefined {
     const skin = this.worn.value;
     return skin?.game === gameId ? skin : undefined;

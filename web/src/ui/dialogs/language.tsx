@@ -20,10 +20,14 @@ export function LanguageField({
   if (catalogue.lang || offered.length < 2) return null;
 
   function choose(list: HTMLSelectElement): void {
-    changeLanguage(catalogue, list.value).catch(() => {
-      list.value = language.value.tag;
-      notices.warn(sayLanguage("notLoaded"));
-    });
+    // A notice is finished text, so one that stayed would be in the old language.
+    changeLanguage(catalogue, list.value).then(
+      () => notices.clear(),
+      () => {
+        list.value = language.value.tag;
+        notices.warn(sayLanguage("notLoaded"));
+      },
+    );
   }
 
   // A clip that is being made would change its language half-way.

@@ -11,6 +11,7 @@ import { sayDialog } from "./dialog";
 import { sayHistory } from "./history";
 import { LanguageField } from "./language";
 import { MarketField, MarketNote } from "./market";
+import { OfflineLine } from "./offline";
 import { shareEmbed, shareRound } from "./share";
 
 export const sayMenu = messages("menu", {
@@ -47,7 +48,7 @@ type DemoParts = Pick<
 >;
 type RoundParts = Pick<Player, "director" | "library" | "wardrobe" | "account" | "report">;
 
-export function Menu(parts: DemoParts & RoundParts & Pick<Player, "studio">): JSX.Element {
+export function Menu(parts: DemoParts & RoundParts & Pick<Player, "studio" | "updates">): JSX.Element {
   return (
     <>
       <div class="audience">
@@ -57,6 +58,7 @@ export function Menu(parts: DemoParts & RoundParts & Pick<Player, "studio">): JS
       </div>
       <Section title={sayMenu("demo")}>
         <DemoTiles {...parts} />
+        {parts.updates && <OfflineLine updates={parts.updates} report={parts.report} />}
       </Section>
       <Section title={sayMenu("lastRound")}>
         <LastRoundTiles {...parts} />

@@ -1,0 +1,94 @@
+/** Keeps one export: saves it, answers its requests, and gives way to whatever takes its place on the host. */
+import { type CopyState, type News, VERSION_PARAMETER } from "../contract";
+import { askHost, hasWorker } from "./host";
+import { HOME, NotDelivered, type Store } from "./store";
+
+const HASHED = /^(lab\/)?(assets|runtime)\//;
+const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+const LOCAL_PATIENCE_MS = 2000;
+
+type Registration = Pick<ServiceWorkerRegistration, "installing" | "waiting" | "update" | "unregister">;
+
+export class Keeper {
+  private inspection: Promise<void> | undefined;
+  private isWithdrawn = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly registration: Registration,
+    private readonly tell: (news: News) => void,
+  ) {}
+
+  /** Rejects unless the whole export is there, so that the browser keeps the worker that it has. */
+  async save(): Promise<void> {
+    try {
+      await this.store.fill((fraction) => this.report({ is: "saving", fraction }));
+    } catch (error) {
+      this.report({ is: "failed", file: error instanceof NotDelivered ? error.file : undefined });
+      throw error;
+    }
+  }
+
+  /** Undefined leaves the request to the browser: a game server's, or that of another site below this one. */
+  answer(request: Request): Promise<Response> | undefined {
+    const { root, contents } = this.store;
+    const url = new URL(request.url);
+    const address = url.origin + url.pathname;
+    if (request.method !== "GET" || !address.startsWith(root)) return undefined;
+    const path = address.slice(root.length) + (address.endsWith("/") ? HOME : "");
+    // A tab that still runs an earlier export goes on getting that one's files.
+    if (HASHED.test(path)) return orFromHost(request, this.store.findInAny(path));
+    if (!Object.hasOwn(contents.files, path)) return undefined;
+    const find = () => this.store.find(path, url.searchParams.get(VERSION_PARAMETER) ?? undefined);
+    // One port of this machine serves one thing after another, and its answer comes at once.
+    const asksFirst = request.destination === "document" && THIS_MACHINE.test(url.hostname);
+    return orFromHost(request, asksFirst ? this.giveWayIfReplaced().then(find) : find());
+  }
+
+  /** Mends the copy if the browser has dropped any of it, looks for a new export, and clears out old ones. */
+  inspect(): Promise<void> {
+    this.inspection ??= this.mendAndLook().finally(() => {
+      this.inspection = undefined;
+    });
+    return this.inspection;
+  }
+
+  private async mendAndLook(): Promise<void> {
+    if (this.isWithdrawn) return this.tell({ is: "withdrawn" });
+    const { store, registration } = this;
+    await this.save().then(
+      () => this.report({ is: "saved" }),
+      () => {},
+    );
+    const host = await askHost(store);
+    if (host.has === "other") return this.withdraw();
+    if (registration.installing || registration.waiting) return;
+    const version = host.has === "export" ? host.version : undefined;
+    await store.sweep(version);
+    if (version === store.contents.version) return;
+    // The new worker cannot take over until this one's work is done, so it is not waited for.
+    if (await hasWorker(store.root).catch(() => false)) registration.update().catch(() => {});
+  }
+
+  private giveWayIfReplaced(): Promise<unknown> {
+    return Promise.race([
+      askHost(this.store).then(({ has }) => (has === "other" ? this.withdraw() : undefined)),
+      new Promise((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS)),
+    ]);
+  }
+
+  private async withdraw(): Promise<void> {
+    this.isWithdrawn = true;
+    await this.store.remove();
+    await this.registration.unregister();
+    this.tell({ is: "withdrawn" });
+  }
+
+  private report(state: CopyState): void {
+    this.tell({ ...state, version: this.store.contents.version });
+  }
+}
+
+async function orFromHost(request: Request, saved: Promise<Response | undefined>): Promise<Response> {
+  return (await saved.catch(() => undefined)) ?? fetch(request);
+}
