@@ -19,7 +19,8 @@ from py_maths.apps.hosting.offline import PARTS
 from py_maths.apps.hosting.pages import LAB_PAGE, NOTICES, PLAYER_PAGE, STANDALONE_PAGE, with_settings
 
 WEB_SOURCES = [
-    WEB / name for name in ("src", "plugins", "scripts", "lab", "index.html", "vite.config.ts", "package-lock.json")
+    WEB / name
+    for name in ("src", "plugins", "scripts", "lab", "index.html", "vite.config.ts", "package-lock.json")
 ]
 
 
