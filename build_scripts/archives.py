@@ -10,7 +10,7 @@ from build_scripts.project import WEB
 
 PYODIDE = WEB / "node_modules" / "pyodide"
 STDLIB = "python_stdlib.zip"
-SUPPLEMENT = "game_sheet.zip"
+SUPPLEMENT = "pricing.zip"
 
 
 def stock_lock() -> dict[str, Any]:
@@ -43,12 +43,4 @@ def gather(
         for source in sources:
             with zipfile.ZipFile(source) as old:
                 for name in filter(keep, old.namelist()):
-                    content = (replace or {}).get(name) or old.read(name)
-                    if keep and name.endswith(".dist-info/RECORD"):
-                        content = _record_of_kept(old.read(name).decode(), keep)
-                    new.writestr(zipfile.ZipInfo(name), content)
-
-
-def _record_of_kept(record: str, keep: Callable[[str], bool]) -> str:
-    """A wheel lists its files with their hashes, which do not compress."""
-    return "".join(line for line in record.splitlines(keepends=True) if keep(line.partition(",")[0]))
+                    new.writestr(zipfile.ZipInfo(name), (replace or {}).get(name) or old.read(name))

@@ -36,7 +36,8 @@ PYODIDE = """\
 
 ## Pyodide (MPL-2.0)
 
-Copyright the Pyodide contributors. Its code is unchanged, except that its Python is compiled to bytecode.
+Copyright the Pyodide contributors. Its code is unchanged, except that its Python is compiled to bytecode,
+and that the player's copies of it, micropip and fastjsonschema leave out modules that are never used.
 Source: https://github.com/pyodide/pyodide. The licence is given below, under micropip.
 
 It contains CPython, with the standard library compiled to bytecode and, for the player, cut to the modules

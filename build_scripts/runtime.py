@@ -22,36 +22,12 @@ from build_scripts.project import (
 )
 from build_scripts.publish import publish
 from build_scripts.steps import step
+from build_scripts.trimming import hollow_out, is_for_player, is_for_rounds, is_for_supplement
 
 IN_PYODIDE = SCRIPTS / "in_pyodide"
 RUNNER = WEB / "scripts" / "run-in-pyodide.mjs"
 NOT_IN_CORE = ("apps/automation", "apps/cli", "apps/rgs", "apps/hosting", "books", "site", "testing")
-NOT_IN_PLAYER = (
-    "py_maths/apps/lab_bridge",
-    "py_maths/apps/sheet_bridge",
-    "py_maths/compat/",
-    *(
-        f"py_maths/documents/{renderer}"
-        for renderer in ("charts", "files", "formulas", "html", "markup", "sheet", "text", "workbook")
-    ),
-    "py_maths/generation/",
-    "py_maths/loading/spreadsheets/",
-    "py_maths/pricing/full_cycle",
-    "py_maths/pricing/narrowing",
-    "py_maths/pricing/simulation",
-    "py_maths/pricing/workers",
-    "py_maths/reports/",
-    "py_maths/steering/boosting",
-    "py_maths/steering/variations",
-)
-FOR_GAME_SHEET = (
-    "py_maths/apps/sheet_bridge.",
-    *(f"py_maths/documents/{name}." for name in ("charts", "html", "markup", "sheet")),
-    *(f"py_maths/reports/{name}." for name in ("__init__", "figures", "game_sheet", "par_lead")),
-    "xml/__init__.",
-    *(f"xml/etree/{name}." for name in ("__init__", "ElementPath", "ElementTree")),
-)
-"""What the player lacks, of the maths and of the standard library, and fetches for a press kit."""
+WHEEL_PAPERS = (".dist-info/METADATA", ".dist-info/WHEEL")
 
 
 def download_wheels() -> Path:
@@ -85,7 +61,14 @@ def build_maths() -> Path:
     catalogue = step("catalogue", maths_sources, _write_catalogue)
     core = step(
         "core",
-        [*maths_sources, libraries, IN_PYODIDE, ROOT / "pyproject.toml", Path(__file__)],
+        [
+            *maths_sources,
+            libraries,
+            IN_PYODIDE,
+            ROOT / "pyproject.toml",
+            SCRIPTS / "trimming.py",
+            Path(__file__),
+        ],
         lambda output: _build_core(libraries, output),
     )
     worker = step(
@@ -115,8 +98,9 @@ def _write_catalogue(output: Path) -> None:
 
 def _build_core(libraries: Path, output: Path) -> None:
     """Makes the lab's wheel of the maths, and in `player/` every archive as the player loads it."""
-    source, prepared, lab, player = (output / name for name in ("source", "prepared", "lab", "player"))
-    for directory in (source, prepared, lab, player):
+    directories = [output / name for name in ("source", "prepared", "lab", "hollow", "player")]
+    source, prepared, lab, hollow, player = directories
+    for directory in directories:
         directory.mkdir()
     # Generating and compiling the validator would be a seventh of the start-up, so it is done here.
     validator = fastjsonschema.compile_to_code(
@@ -127,28 +111,27 @@ def _build_core(libraries: Path, output: Path) -> None:
     wheel = copy_archive(_core_wheel(source), prepared, replace=in_browser)
     run_in_pyodide("compile_archives.py", libraries, lab, wheel)
 
-    micropip = wheel_of("micropip", libraries)
-    wheels = (
-        copy_archive(wheel_of("fastjsonschema", libraries), player),
-        copy_archive(lab / wheel.name, player, keep=_is_for_player),
+    _trim_for_player(libraries, lab / wheel.name, hollow, player)
+
+
+def _trim_for_player(libraries: Path, maths: Path, hollow: Path, player: Path) -> None:
+    """The maths is installed and called on the hollow libraries, and only what that imports is kept."""
+    stdlib, micropip, validation = (
+        hollow_out(archive, hollow)
+        for archive in (
+            libraries / STDLIB,
+            *(wheel_of(name, libraries) for name in ("micropip", "fastjsonschema")),
+        )
     )
-    trace = output / "imported.json"
-    run_in_pyodide(
-        "trace_imports.py", libraries, trace, PACKAGE / "games/hold-and-win.json", micropip, *wheels
-    )
+    wheels = (validation, copy_archive(maths, hollow, keep=is_for_player))
+    trace = hollow / "imported.json"
+    run_in_pyodide("trace_imports.py", hollow, trace, PACKAGE / "games/hold-and-win.json", micropip, *wheels)
     imported = set(json.loads(trace.read_bytes()))
-    for archive in (libraries / STDLIB, micropip):
+    for archive in (stdlib, micropip):
         copy_archive(archive, player, keep=imported.__contains__)
-    gather(
-        player / SUPPLEMENT,
-        (libraries / STDLIB, lab / wheel.name),
-        lambda name: name.startswith(FOR_GAME_SHEET),
-    )
-
-
-def _is_for_player(name: str) -> bool:
-    is_for_reports = name.startswith(NOT_IN_PLAYER) or "/specification." in name
-    return not is_for_reports and (not name.endswith(".json") or "/long_runs/" in name)
+    copy_archive(validation, player, keep=lambda name: name in imported or name.endswith(WHEEL_PAPERS))
+    copy_archive(maths, player, keep=is_for_rounds)
+    gather(player / SUPPLEMENT, (libraries / STDLIB, maths), is_for_supplement)
 
 
 def _core_wheel(output: Path) -> Path:

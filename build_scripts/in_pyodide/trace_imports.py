@@ -1,10 +1,11 @@
-"""OUTPUT GAME MICROPIP WHEEL…: lists the files that the player needs of the standard library and micropip."""
+"""OUTPUT GAME MICROPIP WHEEL…: lists what the player needs of the standard library and the wheels."""
 
 import importlib
 import json
 import re
 import sys
 import zipfile
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 
 # Python imports these from C, at the moment of need.
@@ -35,6 +36,8 @@ async def main() -> None:
     exercise(Path(game).read_text("utf-8"))
     for name in IMPORTED_LATE:
         importlib.import_module(name)
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    in_archives = (re.search(r"\.(?:zip|whl)/(.+)", file) for file in files)
+    # A module that is frozen into Python has a `__file__` too, but not as its origin.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = (str(spec.origin) for spec in specs if isinstance(spec, ModuleSpec))
+    in_archives = (re.search(r"(?:\.zip|\.whl|site-packages)/(.+)", origin) for origin in origins)
     Path(output).write_text(json.dumps(sorted(found[1] for found in in_archives if found)))

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from build_scripts.project import PACKAGE
 from py_maths.apps import bridge
@@ -115,3 +116,15 @@ def test_a_round_with_no_seed_gets_a_fresh_one(in_both):
 def test_refusals_agree(in_both, change):
     in_browser, in_cpython = in_both("describe", game=json.dumps(json.loads(GAMES["hold-and-win"]) | change))
     assert in_browser["error"] == in_cpython["error"]
+
+
+def test_rounds_do_without_the_code_that_prices_and_the_rules_ask_for_it_again(slot):
+    slot.page.context.route("**/pricing.zip", lambda route: route.abort(), times=1)
+    slot.open(lines=10, speed="instant").spin()
+    rtp = slot.page.locator("[data-figure=rtp]")
+    slot.press("Rules and paytable")
+    expect(rtp).to_have_text("unavailable")
+    slot.page.keyboard.press("Escape")
+    slot.spin()
+    slot.press("Rules and paytable")
+    expect(rtp).to_contain_text("%")

@@ -13,7 +13,6 @@ from py_maths.loading.text import parsed
 from py_maths.presentation.quote import quote
 from py_maths.presentation.records import play_round, replay_round
 from py_maths.presentation.view import view_of
-from py_maths.pricing.sheet import mode_returns
 from py_maths.round.game import Game
 from py_maths.skins.files import manifest_among
 from py_maths.skins.manifest import read_manifest
@@ -27,6 +26,9 @@ cached_game: Callable[[str], Game] = lru_cache(maxsize=8)(parse_game)
 @lru_cache(maxsize=8)
 def _rtp(game: str, lines: int | None = None) -> Json:
     """It is kept, since with a cap it takes seconds."""
+    # The player fetches this module only when it is asked for a price.
+    from py_maths.pricing.sheet import mode_returns
+
     split = mode_returns(cached_game(game), lines=lines)
     estimated = split["estimated"]
     modes = {

@@ -172,12 +172,13 @@ function absolute(url: string): string {
 /** The worker has another base URL than the page. */
 function located(runtime: Runtime): Runtime {
   const locate = (file: RuntimeFile) => ({ ...file, url: absolute(file.url) });
-  const { pyodide, micropip, wheels, supplement } = runtime;
+  const { pyodide, micropip, wheels, supplement, forGameSheet } = runtime;
   return {
     ...runtime,
     pyodide: pyodide.map(locate),
     micropip: locate(micropip),
     wheels: wheels.map(locate),
     supplement: supplement && locate(supplement),
+    forGameSheet: forGameSheet && { ...forGameSheet, supplement: locate(forGameSheet.supplement) },
   };
 }

@@ -22,8 +22,8 @@ export interface Runtime {
   bridge: string;
   /** A zip of more modules, to install beside the wheels'. */
   supplement?: RuntimeFile;
-  /** What the player's runtime needs besides, to make a game sheet. */
-  forGameSheet?: Pick<Runtime, "bridge" | "supplement">;
+  /** What the player's runtime needs besides, to make a game sheet. Its zip also holds the code that prices. */
+  forGameSheet?: Required<Pick<Runtime, "bridge" | "supplement">>;
 }
 
 export type ToWorker = { type: "load"; runtime: Runtime } | { type: "call"; request: string };

@@ -1,6 +1,6 @@
 /** Loads Pyodide, has micropip install the maths, and passes JSON text to and from its bridge. */
 
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { FromWorker, LoadingFault, Runtime, RuntimeFile, ToWorker } from "./messages";
 
 /** The share of the progress bar that each stage has filled when it ends. */
@@ -9,9 +9,12 @@ const PYTHON_STARTED = 0.85;
 /** Pyodide is told that its files are here. Nothing is: `fetch` answers from the runtime's own list. */
 const INDEX_URL = "https://runtime.invalid/";
 const EMPTY_MODULE = new TextEncoder().encode("\0asm\x01\0\0\0");
+/** Later calls wait behind a download that one of them needs. */
+const LONGEST_LATE_DOWNLOAD_MS = 10_000;
 
 const download = fetch.bind(self);
-let call: (request: string) => string;
+let answer: (request: string) => Promise<string>;
+let lastTask = Promise.resolve();
 
 function tell(message: FromWorker): void {
   postMessage(message);
@@ -30,13 +33,16 @@ function giveUp(fault: LoadingFault): never {
   throw new Error(fault.type);
 }
 
+function unpacked({ url }: RuntimeFile, body: NonNullable<Response["body"]>): ReadableStream<Uint8Array> {
+  return url.startsWith("data:") ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+}
+
 /** Streams a file, counting its bytes. A host that sends some other file is caught by the count. */
 async function open(file: RuntimeFile, onBytes: (count: number) => void): Promise<Response> {
   const { name, url } = file;
   const response = await download(url).catch(() => null);
   if (!response?.ok || !response.body) giveUp({ type: "notServed", url, status: response?.status });
-  const packed = url.startsWith("data:");
-  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  const body = unpacked(file, response.body);
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -98,13 +104,43 @@ function requireWebAssembly(): void {
   }
 }
 
+function install(pyodide: PyodideAPI, zip: ArrayBuffer): void {
+  pyodide.unpackArchive(zip, "zip", { extractDir: pyodide.pyimport("site").getsitepackages()[0] });
+  pyodide.pyimport("importlib").invalidate_caches();
+}
+
+async function installLate(pyodide: PyodideAPI, file: RuntimeFile): Promise<void> {
+  const { ok, body } = await download(file.url, { signal: AbortSignal.timeout(LONGEST_LATE_DOWNLOAD_MS) });
+  if (!ok || !body) throw new Error(`${file.name} was not served`);
+  install(pyodide, await new Response(unpacked(file, body)).arrayBuffer());
+}
+
+/** No round needs the modules in `rest`, so they are fetched when a call first misses one. */
+function answerer(pyodide: PyodideAPI, bridge: string, rest?: RuntimeFile): typeof answer {
+  const call: (request: string) => string = pyodide.pyimport(bridge).call.copy();
+  return async (request) => {
+    try {
+      return call(request);
+    } catch (error) {
+      const isMissed = error instanceof pyodide.ffi.PythonError && error.type === "ModuleNotFoundError";
+      if (!isMissed || !rest) throw error;
+    }
+    // Without them rounds can still be played, so this is a refusal and no crash.
+    return installLate(pyodide, rest).then(
+      () => call(request),
+      () => JSON.stringify({ error: { message: `${rest.name} could not be loaded.`, place: null } }),
+    );
+  };
+}
+
 async function load(runtime: Runtime): Promise<void> {
   tell({ type: "progress", fraction: 0 });
   requireWebAssembly();
   const isScript = (file: RuntimeFile) => file.name.endsWith(".js");
   const { supplement } = runtime;
-  const archives = [runtime.micropip, ...runtime.wheels, ...(supplement ? [supplement] : [])];
-  const file = openAll([...runtime.pyodide.filter((each) => !isScript(each)), ...archives]);
+  const archives = [runtime.micropip, ...runtime.wheels];
+  const files = [...runtime.pyodide, ...archives, ...(supplement ? [supplement] : [])];
+  const file = openAll(files.filter((each) => !isScript(each)));
   self.fetch = (url) => file(String(url).replace(INDEX_URL, ""));
   const [pyodide, ...downloaded] = await Promise.all([
     startPython(runtime.pyodide.filter(isScript), runtime.lock),
@@ -120,25 +156,22 @@ async function load(runtime: Runtime): Promise<void> {
   pyodide.pyimport("sys").path.append(`/tmp/${runtime.micropip.name}`);
   const requirements = pyodide.toPy(runtime.wheels.map(({ name }) => `emfs:/tmp/${name}`));
   await pyodide.pyimport("micropip").install.callKwargs(requirements, { deps: false });
-  if (supplement) {
-    const [packages] = pyodide.pyimport("site").getsitepackages();
-    pyodide.pyimport("zipfile").ZipFile(`/tmp/${supplement.name}`).extractall(packages);
-  }
+  if (supplement) install(pyodide, await (await file(supplement.name)).arrayBuffer());
   pyodide.registerJsModule("page", { update: (text: string) => tell({ type: "update", text }) });
-  call = pyodide.pyimport(runtime.bridge).call.copy();
+  answer = answerer(pyodide, runtime.bridge, runtime.forGameSheet?.supplement);
   gc.freeze();
   gc.enable();
   tell({ type: "progress", fraction: 1 });
   tell({ type: "ready" });
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  try {
-    if (data.type === "load") await load(data.runtime);
-    else tell({ type: "answer", answer: call(data.request) });
-  } catch (error) {
-    crash(error);
-  }
+async function attend(message: ToWorker): Promise<void> {
+  if (message.type === "load") await load(message.runtime);
+  else tell({ type: "answer", answer: await answer(message.request) });
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  lastTask = lastTask.then(() => attend(data)).catch(crash);
 };
 
 // Pyodide leaves some of its own promises unwatched, such as that of a download which broke.
