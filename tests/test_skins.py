@@ -48,6 +48,14 @@ def zipped(path, files):
         ("Acme v2/symbols/picture 2.webp", "symbol:Picture2"),
         ("Hold and win/Picture3.png", "symbol:Picture3"),
         ("tiger@2x.png", "symbol:Picture1"),
+        ("Tiger.png.png", "symbol:Picture1"),
+        ("tiger@2x.JPG.png", "symbol:Picture1"),
+        ("logo (1).png", "logo"),
+        ("Picture (2).png", "symbol:Picture2"),
+        ("Picture2(1).png", "symbol:Picture2"),
+        ("Lotus copy 2.png", "symbol:Picture3"),
+        ("Lotus@2x - Copy (2).png", "symbol:Picture3"),
+        ("Copy of music.mp3", "sound:music"),
         ("10.svg", "symbol:Ten"),
         ("Background.JPG", "background"),
         ("Background_Portrait.jpeg", "background-portrait"),
@@ -95,6 +103,11 @@ def test_numbered_frames_play_in_the_order_of_their_numbers(pattern):
 def test_of_two_files_for_one_slot_the_outer_and_then_the_larger_is_used():
     found = sheet(sizes={"old/Wild.png": 900, "Wild.png": 10, "Wild@2x.png": 40})
     assert (found["matches"], len(found["media"])) == ({"symbol:Wild": ["Wild@2x.png"]}, 3)
+
+
+def test_a_copy_gives_way_to_its_original_and_two_copies_are_left_to_the_user():
+    assert sheet(sizes={"art/logo.png": 1, "logo (1).png": 9})["matches"] == {"logo": ["art/logo.png"]}
+    assert sheet("logo (1).png", "logo copy.png", "(1).png")["matches"] == {}
 
 
 def test_numbers_alone_are_cards_but_not_among_frames():

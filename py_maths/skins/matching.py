@@ -10,6 +10,8 @@ from py_maths.skins.files import MANIFEST, depth_of, medium_of
 from py_maths.skins.slots import FONT, Slots, folded, is_animation
 
 _DENSITY = re.compile(r"@\d(\.\d)?x$", re.IGNORECASE)
+_COPY_MARK = re.compile(r"^copy of |(?:[ _-]+copy(?: \d+)?| ?\(\d+\))+$", re.IGNORECASE)
+"""What a browser's second download, a file manager or a cloud drive adds to a name."""
 _LAST_NUMBER = re.compile(r"\d{1,9}(?=\)?$)")
 _FIRST_NUMBER = re.compile(r"^\d{1,9}")
 
@@ -53,6 +55,16 @@ class Matching:
         singles = [(slot, [path]) for path, slot in slots.items() if slot]
         for slot, files in sorted([*singles, *animations], key=lambda offer: len(offer[1]) == 1):
             self._offer(slot, files)
+        self._match_copies([path for path, slot in slots.items() if not slot])
+
+    def _match_copies(self, paths: Sequence[str]) -> None:
+        """A lone copy stands in for its original. Among several, the choice is the user's."""
+        copies = defaultdict(list)
+        for path in paths:
+            copies[self._slot_of_file(_original_of(path))].append(path)
+        for slot, files in copies.items():
+            if slot and len(files) == 1:
+                self.matches.setdefault(slot, files)
 
     def _offer(self, slot: str, files: list[str]) -> None:
         used, spare = self.matches.setdefault(slot, files)[0], files[0]
@@ -117,7 +129,14 @@ def _readings(folders: Sequence[str], name: str) -> list[str]:
 
 
 def _stem(path: str) -> str:
-    return _DENSITY.sub("", PurePosixPath(path).stem)
+    stem = PurePosixPath(path).stem
+    # Windows hides an ending, so it is often typed twice.
+    return _DENSITY.sub("", PurePosixPath(stem).stem if medium_of(stem) else stem)
+
+
+def _original_of(path: str) -> str:
+    file = PurePosixPath(path)
+    return str(file.with_name(_COPY_MARK.sub("", file.stem) + file.suffix))
 
 
 def _number_in(stem: str) -> re.Match[str] | None:
