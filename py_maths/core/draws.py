@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from math import floor
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -19,7 +19,7 @@ Option = TypeVar("Option")
 class Choice(Generic[Option]):
     """Options with whole-number weights. The label lets a scenario or a script tell draws apart."""
 
-    __slots__ = ("bounds", "is_even", "label", "options", "shares", "total", "weights")
+    __slots__ = ("bounds", "even_size", "label", "options", "shares", "total", "weights")
 
     def __init__(
         self, label: str, options: Iterable[Option], weights: Iterable[float | Fraction] | None = None
@@ -27,7 +27,8 @@ class Choice(Generic[Option]):
         self.label = label
         self.options = tuple(options)
         self.weights = (1,) * len(self.options) if weights is None else whole_weights(weights)
-        self.is_even = set(self.weights) == {1}
+        self.even_size = float(len(self.options)) if set(self.weights) == {1} else None
+        """How many options there are, if all weigh 1. It is a float because it multiplies one."""
         self.bounds = list(accumulate(self.weights))
         self.total = self.bounds[-1]
         self.shares = [bound / self.total for bound in self.bounds]
@@ -77,6 +78,9 @@ class Draws(ABC):
     def choose_each(self, choices: Sequence[Choice[Any]]) -> list[int]:
         return [self.choose(choice) for choice in choices]
 
+    def draw_each(self, choices: Iterable[Choice[Option]], spots: Iterable[Spot] = (), /) -> list[Option]:
+        return [choice.draw(self, spot) for choice, spot in zip_longest(choices, spots)]
+
 
 class SeededDraws(Draws):
     """Exact odds from one ISAAC stream, the same on every platform."""
@@ -102,9 +106,16 @@ class FastDraws(Draws):
         results = []
         # Before Python 3.12 a comprehension is a call of its own, which shows in a simulation's speed.
         for choice in choices:
-            share = uniform()
-            results.append(floor(share * choice.total) if choice.is_even else bisect(choice.shares, share))
+            size = choice.even_size
+            results.append(floor(uniform() * size) if size is not None else bisect(choice.shares, uniform()))
         return results
+
+    def draw_each(self, choices: Iterable[Choice[Option]], _spots: Iterable[Spot] = (), /) -> list[Option]:
+        uniform = self._random
+        drawn = []
+        for choice in choices:
+            drawn.append(choice.options[bisect(choice.shares, uniform())])  # noqa: PERF401 - as above
+        return drawn
 
 
 class RecordingDraws(Draws):

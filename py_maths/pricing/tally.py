@@ -2,14 +2,26 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby
+from operator import mul
 
-from py_maths.core.draws import FastDraws
+from py_maths.core.draws import Draws, FastDraws
 from py_maths.pricing.win_bands import band_limits
 from py_maths.round.game import Game
 from py_maths.round.purchase import draws_in_mode
+from py_maths.round.tree import Round
+from py_maths.spin.machine import Machine
 
 _HIGHEST_POWER = 4
+
+_RoundResult = tuple[int, int, int, int, int]
+"""The wins of the round, its paid spin, that spin's board and its scatters; and the lines that won."""
+_BonusResult = tuple[str, int, int, int]
+"""Its name, win, spins and largest payment."""
+_NO_WIN: _RoundResult = (0, 0, 0, 0, 0)
 
 
 @dataclass
@@ -40,8 +52,19 @@ class Tally:
         )
 
     def note(self, quantity: str, value: int, times: int = 1) -> None:
+        self.note_all(quantity, {value: times})
+
+    def note_all(self, quantity: str, times_by_value: Mapping[int, int]) -> None:
+        terms = list(times_by_value.values())
         for power in range(_HIGHEST_POWER + 1):
-            self.powers[quantity, power] += times * value**power
+            self.powers[quantity, power] += sum(terms)
+            terms = list(map(mul, terms, times_by_value))
+
+    def note_bands(self, quantity: str, times_by_win: Mapping[int, int], limits: Sequence[int]) -> None:
+        for band, wins in groupby(sorted(times_by_win), partial(bisect_left, limits)):
+            times, won = zip(*[(times_by_win[win], times_by_win[win] * win) for win in wins], strict=True)
+            self.band_rounds[quantity, band] += sum(times)
+            self.band_wins[quantity, band] += sum(won)
 
 
 def play_block(
@@ -51,44 +74,53 @@ def play_block(
 
     Rounds are played past the cap, which is applied afterwards, so as to measure what it takes.
     """
-    machine, draws = game.machine(lines, mode), FastDraws(f"{seed}/{block}")
-    cap, in_mode = game.cap(machine), draws_in_mode(game, machine)
-    # Rounds repeat each other a great deal, so count them first and do the sums once for each kind.
-    outcomes = []
-    bonus_results: defaultdict[tuple[str, int], int] = defaultdict(int)
-    largest_payments: Counter[str] = Counter()
-    for _ in range(rounds):
-        played = game.play_uncapped(machine, in_mode(draws))
-        spin = played.spin
-        outcomes.append((played.total, played.win, spin.win, spin.scatter_win, spin.winning_lines))
-        for bonus, outcome, total, largest, _ in played.bonuses:
-            largest_payments[bonus.name] = max(largest_payments[bonus.name], largest)
-            bonus_results[f"win:{bonus.name}", total] += 1
-            bonus_results[f"spins:{bonus.name}", outcome.spins] += 1
-
-    results = Counter(outcomes)
-    top_win, top_base_win = (max(result[part] for result in results) for part in (0, 1))
-    tally = Tally(rounds, min(top_win, cap or top_win), top_base_win)
-    tally.largest_payments = largest_payments
-    values = Counter(bonus_results)
+    machine, tally = game.machine(lines, mode), Tally(rounds)
+    results, bonuses = _played(game, machine, FastDraws(f"{seed}/{block}"), rounds)
+    values: defaultdict[str, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+    for (name, win, spins, largest), times in bonuses.items():
+        values[f"win:{name}"][win] += times
+        values[f"spins:{name}"][spins] += times
+        tally.largest_payments[name] = max(tally.largest_payments[name], largest)
+    cap = game.cap(machine)
     for (win, base_win, board_win, scatter_win, winning_lines), times in results.items():
-        paid = min(win, cap or win)
-        values["round", paid] += times
-        if paid == cap:
-            values["lost", win - paid] += times
-        if wins is not None:
-            wins[paid] += times
-        values["base", base_win] += times
-        values["scatter", scatter_win] += times
-        values["line", board_win - scatter_win] += times
+        if cap and win >= cap:
+            values["round"][cap] += times
+            values["lost"][win - cap] += times
+        else:
+            values["round"][win] += times
+        values["base"][base_win] += times
+        values["scatter"][scatter_win] += times
+        values["line"][board_win - scatter_win] += times
         if base_win > board_win:
-            values["collect", base_win - board_win] += times
+            values["collect"][base_win - board_win] += times
         tally.lines_together[winning_lines] += times
-    limits = band_limits(machine.units)
-    for (quantity, value), times in values.items():
-        tally.note(quantity, value, times)
-        if quantity in ("round", "base"):
-            band = (quantity, bisect_left(limits, value))
-            tally.band_rounds[band] += times
-            tally.band_wins[band] += times * value
+    tally.largest_win, tally.largest_base_win = max(values["round"]), max(values["base"])
+    for quantity, times_by_value in values.items():
+        tally.note_all(quantity, times_by_value)
+    for quantity in ("round", "base"):
+        tally.note_bands(quantity, values[quantity], band_limits(machine.units))
+    if wins is not None:
+        wins.update(values["round"])
     return tally
+
+
+def _played(
+    game: Game, machine: Machine, draws: Draws, rounds: int
+) -> tuple[dict[_RoundResult, int], dict[_BonusResult, int]]:
+    """Rounds repeat each other a great deal, so they are counted here and summed once for each kind."""
+    round_, in_mode = Round(machine, draws), draws_in_mode(game, machine)
+    spinner, terms = machine.paid, game.paid_terms
+    results: defaultdict[_RoundResult, int] = defaultdict(int)
+    bonuses: defaultdict[_BonusResult, int] = defaultdict(int)
+    for _ in range(rounds):
+        round_.restart(in_mode(draws))
+        played = round_.spin(spinner, terms)
+        if played.total:
+            spin = played.spin
+            results[played.total, played.win, spin.win, spin.scatter_win, spin.winning_lines] += 1
+        if played.bonuses:
+            for bonus, outcome, total, largest, _ in played.bonuses:
+                bonuses[bonus.name, total, outcome.spins, largest] += 1
+    if losers := rounds - sum(results.values()):
+        results[_NO_WIN] = losers
+    return results, bonuses

@@ -57,11 +57,11 @@ class Game:
 
     def play(self, machine: Machine, draws: Draws) -> PlayedSpin:
         """One round, as the paid spin at the root of its tree. To buy a bonus is to give it other draws."""
-        return Round(machine, draws, self.cap(machine)).spin(machine.paid, self._paid_terms)
+        return Round(machine, draws, self.cap(machine)).spin(machine.paid, self.paid_terms)
 
     def play_uncapped(self, machine: Machine, draws: Draws) -> PlayedSpin:
         """The round as it would go on past the max win."""
-        return Round(machine, draws).spin(machine.paid, self._paid_terms)
+        return Round(machine, draws).spin(machine.paid, self.paid_terms)
 
     def cap(self, machine: Machine) -> int | None:
         """The max win, in units."""
@@ -73,6 +73,10 @@ class Game:
     @cached_property
     def valued_symbols(self) -> tuple[ValuedSymbol, ...]:
         return valued_symbols(self.base, self.bonuses)
+
+    @cached_property
+    def paid_terms(self) -> SpinTerms:
+        return SpinTerms(valued=self.valued_symbols, starts=self.bonuses)
 
     @property
     def special_coins(self) -> Mapping[str, SpecialCoin]:
@@ -158,10 +162,6 @@ class Game:
 
     def machine(self, lines: int | None = None, mode: str | None = None) -> Machine:
         return _machines(self, self.checked_lines(lines))[self.checked_mode(mode).name]
-
-    @cached_property
-    def _paid_terms(self) -> SpinTerms:
-        return SpinTerms(valued=self.valued_symbols, starts=self.bonuses)
 
     @cached_property
     def _prizes(self) -> set[Prize]:

@@ -1,10 +1,10 @@
 """Buying a bonus: the round is an ordinary one, on draws that are sure to start it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from py_maths.core.draws import Choice, Draws, Spot
+from py_maths.core.draws import Choice, Draws, Option, Spot
 from py_maths.odds.bought_spin import BoughtSpin
 from py_maths.odds.budget import PRICING_STEPS, Budget
 from py_maths.odds.signals import InView
@@ -59,6 +59,9 @@ class SureSpin(Draws):
 
     def choose_each(self, choices: Sequence[Choice[Any]]) -> list[int]:
         return super().choose_each(choices) if self._waiting else self._source.choose_each(choices)
+
+    def draw_each(self, choices: Iterable[Choice[Option]], spots: Iterable[Spot] = (), /) -> list[Option]:
+        return super().draw_each(choices, spots) if self._waiting else self._source.draw_each(choices, spots)
 
 
 class _SureChance(Draws):

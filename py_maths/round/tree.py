@@ -3,7 +3,7 @@
 The tree holds only what a simulation needs. Its events are made afterwards, and only if they are wanted.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -13,11 +13,11 @@ from py_maths.model.coins import Coin, ValuedSymbol
 from py_maths.round.event_log import EventLog
 from py_maths.round.trigger import Trigger
 from py_maths.round.wager import Ledger, Payment
-from py_maths.spin.collecting import collections
+from py_maths.spin.collecting import Coins, coins_on, collected_value
 from py_maths.spin.expanding import ExpandingSymbol
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spin, Spinner
-from py_maths.symbols import Cell, Walker
+from py_maths.symbols import Walker
 
 
 class BonusOutcome(Protocol):
@@ -70,15 +70,19 @@ class PlayedBonus(NamedTuple):
 class PlayedSpin:
     spin: Spin
     terms: SpinTerms
-    coins: Mapping[str, Mapping[Cell, Coin]]
-    """By their symbol."""
+    drawn_coins: list[Coin]
+    """In the order drawn. Few rounds need to know where they lie, which `coins` works out."""
     win: int
     """With what was collected. In units, before any of the terms' multipliers."""
     payment: Payment | None
-    bonuses: list[PlayedBonus]
     total: int
     """In units, with all that it started."""
+    bonuses: tuple[PlayedBonus, ...] = ()
     expanding_payment: Payment | None = None
+
+    @property
+    def coins(self) -> Coins:
+        return coins_on(self.spin, self.terms.valued, self.drawn_coins)
 
     @property
     def has_won(self) -> bool:
@@ -100,23 +104,29 @@ class Round:
         self.ledger = Ledger(cap)
         self._played: tuple[PlayedBonus, ...] = ()
 
+    def restart(self, draws: Draws) -> None:
+        """As another round, which costs a simulation less than a new one would."""
+        self.draws, self._played = draws, ()
+        self.ledger.reopen()
+
     def spin(self, spinner: Spinner, terms: SpinTerms, walkers: Sequence[Walker] = ()) -> PlayedSpin:
         """Spins the reels, values the coins, pays the board, and plays each bonus that it starts."""
-        draws = self.draws
+        draws, ledger = self.draws, self.ledger
         spin = spinner.spin(draws, walkers)
-        coins = {}
+        drawn_coins = []
         for valued in terms.valued:
-            coins[valued.symbol] = _coins_drawn(valued, spin, draws)
+            if coins := spin.count_ever_showing(valued.symbol):
+                drawn_coins += draws.draw_each([valued.coins] * coins)
         win, due = spin.win, spin.win * terms.multiplier
-        if coins and self.machine.game.collects:
-            collected = int(sum(each.value for each in collections(spin, coins)) * self.machine.units)
+        if drawn_coins and self.machine.game.collects:
+            collected = int(collected_value(spin, terms.valued, drawn_coins) * self.machine.units)
             win, due = win + collected, due + collected * terms.collect_multiplier * terms.multiplier
-        payment = self.ledger.pay(due) if due else None
-        played = PlayedSpin(spin, terms, coins, win, payment, [], payment.amount if payment else 0)
-        if terms.expanding and not self.ledger.is_closed:
+        payment = ledger.pay(due) if due else None
+        played = PlayedSpin(spin, terms, drawn_coins, win, payment, payment.amount if payment else 0)
+        if terms.expanding and not ledger.is_closed:
             self._expand(played, terms.expanding)
         for bonus in terms.starts:
-            if not self.ledger.is_closed and bonus.trigger.fires(spin, draws):
+            if not ledger.is_closed and bonus.trigger.fires(spin, draws):
                 self._branch(played, bonus)
         return played
 
@@ -124,10 +134,14 @@ class Round:
         """Pays what is won other than on a board."""
         return self.ledger.pay(bets * self.machine.units)
 
-    def would_reach_cap(self, prizes: Iterable[Rational]) -> bool:
-        """For prizes, in total bets, that are won but not yet paid."""
+    @property
+    def has_cap(self) -> bool:
+        return self.ledger.cap is not None
+
+    def would_reach_cap(self, bets: Rational) -> bool:
+        """With what is won but not yet paid."""
         ledger = self.ledger
-        return ledger.cap is not None and ledger.total + sum(prizes) * self.machine.units >= ledger.cap
+        return ledger.cap is not None and ledger.total + bets * self.machine.units >= ledger.cap
 
     def _expand(self, played: PlayedSpin, expanding: ExpandingSymbol) -> None:
         if win := expanding.win(expanding.gauge.on_board(played.spin.columns)) * played.terms.multiplier:
@@ -140,12 +154,7 @@ class Round:
         earlier, self._played = self._played, ()
         outcome = bonus.play(self, entry)
         total = ledger.total - before
-        entry.bonuses.append(PlayedBonus(bonus, outcome, total, ledger.largest, self._played))
+        entry.bonuses += (PlayedBonus(bonus, outcome, total, ledger.largest, self._played),)
         self._played = (*earlier, entry.bonuses[-1])
         ledger.largest = max(ledger.largest, largest_before)
         entry.total += total
-
-
-def _coins_drawn(valued: ValuedSymbol, spin: Spin, draws: Draws) -> dict[Cell, Coin]:
-    """One for each cell that shows the symbol at any point, so that the screen and the payout agree."""
-    return {cell: valued.coins.draw(draws) for cell in spin.cells_ever_showing(valued.symbol)}

@@ -1,9 +1,8 @@
 """What starts a bonus."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 
 from py_maths.core.draws import Choice, Draws, by_chance
 from py_maths.core.money import exact
@@ -33,7 +32,7 @@ _say = phrases(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trigger:
     """At least `count` of `symbol` in view or, with no symbol, a `chance` on each spin."""
 
@@ -44,6 +43,16 @@ class Trigger:
     """The count is of the reels that show it."""
     alike: tuple[str, ...] = ()
     """Other symbols that count as it."""
+    gauge: Gauge = field(init=False, repr=False, compare=False)
+    """For a trigger by chance, it always reads 0."""
+    choice: Choice[bool] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        # Every spin reads the trigger, and a `cached_property` would slow every attribute.
+        symbols = () if self.symbol is None else (self.symbol, *self.alike)
+        chance = self.chance if 0 <= self.chance <= 1 else 0  # Loading refuses any other, and says why.
+        object.__setattr__(self, "gauge", Gauge(symbols, self.counts_reels))
+        object.__setattr__(self, "choice", by_chance("trigger", exact(chance)))
 
     @staticmethod
     def read(part: FilePart) -> "Trigger":
@@ -56,18 +65,9 @@ class Trigger:
                 return Trigger(part["symbol"].symbol(), part["reels"].value, counts_reels=True)
         raise part.fault("give either `symbol` and `count`, `symbol` and `reels`, or `chance` alone.")
 
-    @cached_property
-    def gauge(self) -> Gauge:
-        """For a trigger by chance, it always reads 0."""
-        return Gauge(() if self.symbol is None else (self.symbol, *self.alike), self.counts_reels)
-
     @property
     def in_view(self) -> InView | None:
         return None if self.symbol is None else InView(self.gauge, self.count)
-
-    @cached_property
-    def choice(self) -> Choice[bool]:
-        return by_chance("trigger", exact(self.chance))
 
     def fires(self, spin: Spin, draws: Draws) -> bool:
         if self.symbol is None:
@@ -82,7 +82,17 @@ class Trigger:
         return 0 if self.symbol is None else spin.count(self.symbol)
 
     def cells_in(self, spin: Spin) -> list[Cell]:
-        return sorted(cell for symbol in self.gauge.symbols for cell in spin.cells_counting_as(symbol))
+        return list(self.symbols_in(spin))
+
+    def symbols_in(self, spin: Spin) -> dict[Cell, str]:
+        """Those that count, column by column."""
+        symbols = self.gauge.symbols
+        return {
+            (col, row): symbol
+            for col, column in enumerate(spin.columns)
+            for row, symbol in enumerate(column.counted)
+            if symbol in symbols
+        }
 
     def most_within(self, reach: Reach) -> int:
         """No such spin has a higher count."""

@@ -17,7 +17,6 @@ class Column:
         "counted",
         "counts",
         "expanded_wild",
-        "first_paying",
         "line_rows",
         "mask",
         "settled",
@@ -34,24 +33,22 @@ class Column:
     line_rows: tuple[int, ...]
     """The row on which each payline crosses this reel."""
     mask: int
-    """The pays whose run this reel carries on. Empty once every pay's shortest winning run has passed."""
-    first_paying: int
-    """The pays whose shortest winning run ends on this reel."""
+    """The runs that this reel carries on, or that are long enough to pay without it."""
     counts: int
     """The count of each symbol, then each area pay's cells, packed so that those of several reels add up."""
 
 
 class LeanColumn(Column):
-    """For a game whose masks take kilobytes each: it keeps those of its cells, which all columns share."""
+    """For a game whose masks take kilobytes each: it keeps the parts of its own, which all columns share."""
 
-    __slots__ = ("_cell_masks",)
+    __slots__ = ("_parts",)
 
-    def __init__(self, cell_masks: list[int]) -> None:
-        self._cell_masks = cell_masks
+    def __init__(self, parts: list[int]) -> None:
+        self._parts = parts
 
     @property
     def mask(self) -> int:  # type: ignore[override]
-        return reduce(or_, self._cell_masks, 0)
+        return reduce(or_, self._parts)
 
 
 def head_start(least_by_shift: Mapping[int, int]) -> int:

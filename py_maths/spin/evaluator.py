@@ -81,13 +81,10 @@ class Evaluator:
         ]
 
     def evaluate(self, columns: Sequence[Column]) -> Evaluation:
-        alive, candidates, counts = -1, 0, 0
+        candidates, counts = self.masks.every_run, 0
         for column in columns:
-            alive &= column.mask
-            candidates |= alive & column.first_paying
+            candidates &= column.mask
             counts += column.counts
-        if self.tail_start:
-            candidates |= self._candidates_from_right(columns)
 
         win, winning_lines, cells = self._read_candidates(columns, candidates) if candidates else (0, 0, 0)
         enough = self._enough and (counts + self._head_start) & self._enough
@@ -132,37 +129,41 @@ class Evaluator:
         collected = sum(top_value(collect.of.coins) * self.units * pairs for collect in game.collects)
         return int(sum(max(pay.table.amounts) * most[pay.mode] for pay in self.pays) + collected)
 
-    def _candidates_from_right(self, columns: Sequence[Column]) -> int:
-        alive, candidates = (1 << self.masks.runs_shift) - 1, 0
-        for column, first_paying in zip(reversed(columns), self.masks.first_paying, strict=True):
-            alive &= column.mask
-            candidates |= alive & first_paying
-        return candidates
-
     def _read_candidates(self, columns: Sequence[Column], candidates: int) -> tuple[int, int, CellSet]:
         """Their win, how many lines win, and their cells."""
-        runs_shift, field_width = self.masks.runs_shift, self.masks.field_width
+        masks = self.masks
         win = winning_lines = cells = 0
+        if self.tail_start:
+            candidates = masks.from_either_end(candidates)
+        if self.run_pays:
+            win, cells = self._read_runs(columns, candidates >> masks.runs_shift)
+            candidates &= masks.of_lines_before[-1]
         while candidates:
-            bit = candidates.bit_length() - 1
-            if bit >= runs_shift:
-                run = self.run_pays[bit - runs_shift]
-                amount, length = run.read([column.shown for column in columns])
-                if amount and self.game.cascade:
-                    cells |= run.matching.on_board(columns[:length])
+            line = (candidates.bit_length() - 1) // masks.field_width
+            candidates &= masks.of_lines_before[line]
+            if self.tail_start:
+                amount, own_cells = self._read_both_ways(columns, line)
             else:
-                line = bit // field_width
-                bit = line * field_width
-                if self.tail_start:
-                    amount, own_cells = self._read_both_ways(columns, line)
-                else:
-                    amount, length, _ = _read_line(self.line_start, columns, line).win
-                    own_cells = self._line_cells[line][length]
-                winning_lines += amount > 0
+                end = _read_line(self.line_start, columns, line)
+                amount, own_cells = end.amount, self._line_cells[line][end.length]
+            if amount:
+                win += amount
+                winning_lines += 1
                 cells |= own_cells
-            win += amount
-            candidates &= (1 << bit) - 1
         return win, winning_lines, cells
+
+    def _read_runs(self, columns: Sequence[Column], candidates: int) -> tuple[int, CellSet]:
+        board = [column.shown for column in columns]
+        win = cells = 0
+        while candidates:
+            index = candidates.bit_length() - 1
+            candidates ^= 1 << index
+            run = self.run_pays[index]
+            amount, length = run.read(board)
+            win += amount
+            if amount and self.game.cascade:
+                cells |= run.matching.on_board(columns[:length])
+        return win, cells
 
     def _read_both_ways(self, columns: Sequence[Column], line: int) -> tuple[int, CellSet]:
         (left, right), first = self.line_wins(columns, line), self._line_cells[line]
@@ -179,16 +180,14 @@ class Evaluator:
         column.line_rows = self._line_rows[reel]
         column.counts = sum(1 << self.count_shifts[name] for name in column.counted)
         column.counts += sum(map(self._area_counts.__getitem__, shown))
-        column.first_paying = self.masks.first_paying[reel]
         return column
 
     def _masked_column(self, reel: int, shown: View) -> Column:
-        cells = enumerate(shown) if self.tail_start or any(self.masks.first_paying[reel:]) else ()
-        cell_masks = [self.masks.of_cells[reel, row, name] for row, name in cells]
-        if self.masks.runs_shift > _MOST_MASK_BITS_KEPT:
-            return LeanColumn(cell_masks)
+        parts = self.masks.parts_of(reel, shown)
+        if self.masks.every_run.bit_length() > _MOST_MASK_BITS_KEPT:
+            return LeanColumn(parts)
         column = Column()
-        column.mask = reduce(or_, cell_masks, 0)
+        column.mask = reduce(or_, parts)
         return column
 
     def _scatter_win(self, counts: int) -> int:

@@ -36,11 +36,11 @@ class _Reading(NamedTuple):
 class LineNode:
     """A line read up to some reel: what it wins if it stops here, and where each symbol leads."""
 
-    __slots__ = ("_find_next", "amount", "ended", "is_covered", "known", "win")
+    __slots__ = ("_find_next", "amount", "ended", "is_covered", "known", "length", "win")
 
     def __init__(self, win: LineWin, runs: Sequence[_Run], find_next: Callable[[str], "LineNode"]) -> None:
         self.win = win
-        self.amount = win.amount
+        self.amount, self.length, _ = win
         self.ended = not runs
         self.is_covered = any(run.is_named for run in runs)
         """Read from the left, one entry's run covers every cell so far."""
@@ -105,5 +105,5 @@ def paid_both_ways(left: LineNode, right: LineNode) -> tuple[LineWin, LineWin]:
     """What a whole line wins from each end. A run that covers it is not paid twice."""
     if not left.is_covered:
         return left.win, right.win
-    is_right_better = (right.amount, right.win.length) > (left.amount, left.win.length)
+    is_right_better = (right.amount, right.length) > (left.amount, left.length)
     return (LineWin(), right.win) if is_right_better else (left.win, LineWin())

@@ -80,10 +80,6 @@ class Spin:
     def cells_counting_as(self, symbol: str) -> list[Cell]:
         return cells_counting_as(symbol, self.columns)
 
-    def counted_at(self, cell: Cell) -> str:
-        col, row = cell
-        return self.columns[col].counted[row]
-
     def cells_ever_showing(self, symbol: str) -> list[Cell]:
         """Those that count as the symbol, and those where a step or an expanding wild replaced it."""
         cells = self.cells_counting_as(symbol)
@@ -98,6 +94,11 @@ class Spin:
             if symbols[name].pays_as == symbol
         }
         return sorted(shown.union(cells))
+
+    def count_ever_showing(self, symbol: str) -> int:
+        if self.changes or self.spinner.can_expand:
+            return len(self.cells_ever_showing(symbol))
+        return self.count(symbol)
 
     def landed(self) -> Grid:
         """The board before any step."""
@@ -165,7 +166,7 @@ class Spinner:
             board = changes[-1][1] if changes else board
             columns = list(map(getitem, self.evaluator.columns, map(tuple, board)))
         else:
-            columns = list(map(getitem, self._columns_by_stop or self._compile_stops(), stops))
+            columns = [*map(getitem, self._columns_by_stop or self._compile_stops(), stops)]
         win, scatter_win, winning_lines, counts, _ = self.evaluator.evaluate(columns)
         return Spin(self, stops, walkers, changes, columns, win, scatter_win, winning_lines, counts)
 

@@ -107,7 +107,8 @@ class MeterStep(NamedTuple):
     added: int
 
 
-class FreeSpin(NamedTuple):
+@dataclass(slots=True)
+class FreeSpin:
     played: PlayedSpin
     next_rules: SpinRules
     added: int = 0
@@ -121,7 +122,7 @@ class EndPrize(NamedTuple):
     payment: Payment
 
 
-@dataclass
+@dataclass(slots=True)
 class FreeSpinsOutcome:
     name: str
     extras: SpinExtras
@@ -146,20 +147,21 @@ class FreeSpinsOutcome:
     def add_events(self, log: EventLog, total: int) -> None:
         name, left = self.name, self.granted
         log.add(self._start())
-        for number, (played, next_rules, added, triggers, step) in enumerate(self.free_spins, start=1):
+        for number, spin in enumerate(self.free_spins, start=1):
+            played, added = spin.played, spin.added
             left, multiplier = left - 1, plain(played.terms.multiplier)
             log.add(
                 FreeSpinEvent(
                     type="free_spin", bonus=name, number=number, spins_left=left, multiplier=multiplier
                 )
             )
-            add_spin(log, played, name, sticking=[reel for reel, _ in next_rules.stuck])
+            add_spin(log, played, name, sticking=[reel for reel, _ in spin.next_rules.stuck])
             if added:
-                left, cells = left + added, cells_json(triggers)
+                left, cells = left + added, cells_json(spin.triggers)
                 log.add(
                     RetriggerEvent(type="retrigger", bonus=name, spins=added, spins_left=left, cells=cells)
                 )
-            if step and self.extras.meter:
+            if (step := spin.meter_step) and self.extras.meter:
                 left += step.added
                 log.add(self._meter(self.extras.meter, played, step, left))
         if self.end_prize:

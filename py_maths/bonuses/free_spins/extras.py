@@ -45,7 +45,7 @@ class Standing(NamedTuple):
     """It stops at the top level."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SpinExtras:
     starts: tuple[Bonus, ...] = ()
     most_spins: int | None = None
@@ -73,12 +73,13 @@ class SpinExtras:
 
     def after(self, before: Standing, state: Hashable, metered: int, cascades: int) -> tuple[Standing, int]:
         """Given the next state, and the spin's meter symbols and cascades. Also gives what levels add."""
-        place = min(before.setting.place + cascades, self.last_place)
-        if state != before.setting.state or place != before.setting.place:
-            before = before._replace(setting=before.setting._replace(state=state, place=place))
+        setting = before.setting
+        place = min(setting.place + cascades, self.last_place) if cascades else setting.place
+        if state != setting.state or place != setting.place:
+            setting = setting._replace(state=state, place=place)
+            before = Standing(setting, before.metered)
         if not (self.meter and metered):
             return before, 0
-        setting = before.setting
         count = min(before.metered + metered, self.meter.levels[-1].reached_at)
         new_levels = self.meter.reached(count)[len(self.meter.reached(before.metered)) :]
         if new_levels:

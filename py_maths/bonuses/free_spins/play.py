@@ -31,8 +31,9 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSp
         if extras.each_factor:
             terms = replace(terms, multiplier=extras.each_factor.draw(draws))
         played = round_.spin(spinner, terms)
+        free_spin = FreeSpin(played, rules)
+        free_spins.append(free_spin)
         if round_.ledger.is_closed:
-            free_spins.append(FreeSpin(played, rules))
             return outcome
 
         spin, before, state = played.spin, standing, standing.setting.state
@@ -40,15 +41,18 @@ def play_free_spins(bonus: SpinStates[Any], round_: Round, spins: int) -> FreeSp
         summary = SpinSummary(played.has_won, triggered, trigger.count_in(spin), spin.expanded())
         metered = spin.count(extras.meter.symbol) if extras.meter else 0
         standing, for_levels = extras.after(before, bonus.next_state(state, summary), metered, spin.cascades)
-        added = min(added_spins(bonus, state, summary), spare)
-        spins_left, spare, step = spins_left - 1 + added, spare - added, None
-        if standing.metered > before.metered:
-            step = MeterStep(standing, min(for_levels, spare))
+        spins_left -= 1
+        if added := added_spins(bonus, state, summary):
+            free_spin.added = added = min(added, spare)
+            spins_left, spare = spins_left + added, spare - added
+            if added and (triggered or extras.retriggers_by_count):
+                free_spin.triggers = trigger.cells_in(spin)
+        if metered and standing.metered > before.metered:
+            free_spin.meter_step = step = MeterStep(standing, min(for_levels, spare))
             spins_left, spare = spins_left + step.added, spare - step.added
         if standing is not before and standing.setting != before.setting:
             rules, spinner, terms = _set_up(bonus, round_.machine, standing.setting)
-        cells = trigger.cells_in(spin) if added and (triggered or extras.retriggers_by_count) else ()
-        free_spins.append(FreeSpin(played, rules, added, cells, step))
+            free_spin.next_rules = rules
 
     if choice := end_prize_choice(bonus, standing.setting.state):
         outcome.end_prize = EndPrize(choice, round_.pay_prize(choice.draw(draws)))

@@ -63,20 +63,20 @@ class HoldAndWin(Bonus):
         )
 
     def play(self, round_: Round, entry: PlayedSpin) -> HoldOutcome:
-        settings, draws, spin = self.settings, round_.draws, entry.spin
-        landed = {cell: spin.counted_at(cell) for cell in self.trigger.cells_in(spin)}
-        shown = entry.coins[settings.valued.symbol]
-        values = {cell: shown[cell] for cell, symbol in landed.items() if symbol == settings.valued.symbol}
-        first = start(settings.rules, round_.machine.game.rows, landed, values, draws)
-        held = first.held
+        settings, rules, draws = self.settings, self.settings.rules, round_.draws
+        landed, shown = self.trigger.symbols_in(entry.spin), entry.coins[settings.valued.symbol]
+        values = {cell: shown[cell] for cell, symbol in landed.items() if symbol == rules.symbol}
+        first = start(rules, round_.machine.game.rows, landed, values, draws)
+        held, free = first.held, settings.free_cells(first.held)
         respins: list[Landing] = []
-        while not held.is_over and not round_.would_reach_cap(coin.value for coin in held.coins.values()):
+        while not held.is_over and not (round_.has_cap and round_.would_reach_cap(held.value)):
             if len(respins) == MOST_SPINS:
                 raise EndlessBonusError(self.name, f"it ran past {MOST_SPINS:,} respins. {_MEND}")
-            respins.append(
-                respin(settings.rules, held, settings.alphabets_at(len(held.coins)), draws, len(respins))
-            )
-            held = respins[-1].held
+            landing = respin(rules, held, free, draws, len(respins))
+            respins.append(landing)
+            held = landing.held
+            if landing.has_coin:
+                free = settings.free_cells(held)
         payment = round_.pay_prize(held.value + settings.end_prize(len(held.coins), is_full=held.is_full))
         return HoldOutcome(self.name, settings, first, respins, payment)
 

@@ -26,7 +26,7 @@ from py_maths.round.wager import Payment
 from py_maths.symbols import Cell
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class HoldOutcome:
     name: str
     settings: HoldSettings

@@ -1,11 +1,11 @@
 """Hold-and-win as pure functions over a held board, shared by the bonus and the node."""
 
 from bisect import bisect
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from itertools import repeat
+from typing import Any, TypeVar
 
 from py_maths.bonuses.hold_and_win.specials import Action, HeldSpecial, Special, actions_of
 from py_maths.core.draws import Choice, Draws, Spot
@@ -15,6 +15,8 @@ from py_maths.model.coins import Coin, PrizeTable
 from py_maths.symbols import Cell
 
 Placed = TypeVar("Placed")
+FreeCells = Mapping[Cell, Choice[Any]]
+"""Each with its reel's alphabet."""
 
 _GRIDS_KEPT = 64
 _CELLS: Memo[tuple[int, ...], list[Cell]] = Memo(
@@ -50,12 +52,13 @@ class HoldRules:
         return bisect(self.unlock, coins)
 
 
-class Held(NamedTuple):
+@dataclass(slots=True)
+class Held:
     rows: tuple[int, ...]
     coins: Mapping[Cell, Coin]
     """Specials too, once they show a value."""
     respins_left: int
-    specials: Mapping[Cell, HeldSpecial] = MappingProxyType({})
+    specials: Mapping[Cell, HeldSpecial] = field(default_factory=dict)
     rows_unlocked: int = 0
 
     @property
@@ -64,20 +67,24 @@ class Held(NamedTuple):
 
     @property
     def value(self) -> Rational:
-        return sum(coin.value for coin in self.coins.values())
+        return sum([coin.value for coin in self.coins.values()])
 
     @property
     def is_over(self) -> bool:
-        return self.is_full or not self.respins_left
+        return not self.respins_left or self.is_full
 
-    def free_cells(self) -> list[Cell]:
-        return [cell for cell in _CELLS[self.rows] if cell not in self.coins]
+    def free_cells(self, alphabets: Sequence[Choice[Any]]) -> FreeCells:
+        """Given each reel's alphabet."""
+        return {cell: alphabets[cell[0]] for cell in _CELLS[self.rows] if cell not in self.coins}
 
 
-class Landing(NamedTuple):
+@dataclass(slots=True)
+class Landing:
     """A respin, or the board that starts the bonus."""
 
-    landed: Mapping[Cell, Hashable]
+    cells: Iterable[Cell]
+    symbols: Iterable[Hashable]
+    """What landed on each of those."""
     new_coins: Mapping[Cell, Coin]
     """The plain ones."""
     new_specials: Mapping[Cell, Special]
@@ -86,6 +93,10 @@ class Landing(NamedTuple):
     actions: Sequence[Action]
     held: Held
     """Once the specials have acted, plain coins have left and rows have unlocked."""
+
+    @property
+    def landed(self) -> dict[Cell, Hashable]:
+        return dict(zip(self.cells, self.symbols, strict=True))
 
     @property
     def has_coin(self) -> bool:
@@ -100,35 +111,46 @@ def start(
     draws: Draws,
 ) -> Landing:
     """Lock the coins that have landed, and draw a value for each that has none yet."""
-    plain, specials = _sorted_out(rules, {}, landed)
+    plain, specials = _sorted_out(rules, {}, landed.items())
     coins = {cell: values.get(cell) or rules.coins.draw(draws) for cell in plain}
     locked = Held(tuple(rows), coins, rules.respins)
-    return Landing(landed, coins, specials, locked, *_settled(rules, locked, specials, draws))
+    return Landing(
+        landed, landed.values(), coins, specials, locked, *_settled(rules, locked, specials, draws)
+    )
 
 
-def respin(
-    rules: HoldRules, held: Held, alphabets: Sequence[Choice[Any]], draws: Draws, number: int = 0
-) -> Landing:
-    """Draw each free cell on its own, from its reel's alphabet; lock the new coins; refill or count down."""
-    landed = {cell: alphabets[cell[0]].draw(draws, Spot(number, cell)) for cell in held.free_cells()}
-    plain, specials = _sorted_out(rules, held.specials, landed)
-    coins = {cell: rules.coins.draw(draws) for cell in plain}
-    left = held.respins_left - 1
-    if rules.refills and (coins or specials):
-        left = rules.respins + sum(each.special.effect == "extra_respin" for each in held.specials.values())
-    locked = Held(held.rows, {**held.coins, **coins}, left, held.specials, held.rows_unlocked)
-    return Landing(landed, coins, specials, locked, *_settled(rules, locked, specials, draws))
+def respin(rules: HoldRules, held: Held, free: FreeCells, draws: Draws, number: int = 0) -> Landing:
+    """Draw each free cell on its own; lock the new coins; refill or count down."""
+    symbols = draws.draw_each(free.values(), map(Spot, repeat(number), free))
+    coins: dict[Cell, Coin] = {}
+    specials: dict[Cell, Special] = {}
+    all_coins, left = held.coins, held.respins_left - 1
+    if not rules.kinds.keys().isdisjoint(symbols):
+        plain, specials = _sorted_out(rules, held.specials, zip(free, symbols, strict=True))
+        coins = {cell: rules.coins.draw(draws) for cell in plain}
+        all_coins = {**held.coins, **coins}
+        if rules.refills:
+            left = rules.respins + _extra_respins(held.specials)
+    locked = Held(held.rows, all_coins, left, held.specials, held.rows_unlocked)
+    actions, settled = _settled(rules, locked, specials, draws)
+    return Landing(free, symbols, coins, specials, locked, actions, settled)
+
+
+def _extra_respins(held: Mapping[Cell, HeldSpecial]) -> int:
+    return sum(each.special.effect == "extra_respin" for each in held.values()) if held else 0
 
 
 def _sorted_out(
-    rules: HoldRules, held: Mapping[Cell, HeldSpecial], landed: Mapping[Cell, Hashable]
+    rules: HoldRules, held: Mapping[Cell, HeldSpecial], landed: Iterable[tuple[Cell, Hashable]]
 ) -> tuple[list[Cell], dict[Cell, Special]]:
     """The plain coins and the specials. A special beyond its `most` is a plain coin."""
     plain: list[Cell] = []
     specials: dict[Cell, Special] = {}
     kinds = rules.kinds
-    for cell in [cell for cell, symbol in landed.items() if symbol in kinds]:
-        special = kinds[landed[cell]]
+    for cell, symbol in landed:
+        if symbol not in kinds:
+            continue
+        special = kinds[symbol]
         if (
             special
             and [*(each.special for each in held.values()), *specials.values()].count(special) != special.most

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from py_maths.bonuses.hold_and_win.rules import HoldRules
+from py_maths.bonuses.hold_and_win.rules import FreeCells, Held, HoldRules
 from py_maths.core.draws import Choice
 from py_maths.core.money import Rational
 from py_maths.model.base_game import CountTable
@@ -31,6 +31,9 @@ class HoldSettings:
 
     def alphabets_at(self, coins: int) -> Alphabets:
         return self.alphabets[self._counts[bisect(self._counts, coins) - 1]]
+
+    def free_cells(self, held: Held) -> FreeCells:
+        return held.free_cells(self.alphabets_at(len(held.coins)))
 
     @cached_property
     def _counts(self) -> list[int]:

@@ -107,7 +107,8 @@ class HoldAndWinGrid:
             )
         if held.is_over:
             return self._result(held)
-        respin = hold_rules.respin(rules, held, [self._alphabet(reels)] * len(held.rows), LazyDraws(seeds))
+        free = held.free_cells([self._alphabet(reels)] * len(held.rows))
+        respin = hold_rules.respin(rules, held, free, LazyDraws(seeds))
         return self._advance(respin.held, len(respin.new_coins))
 
     def _do(self, rules: HoldRules, reels: IdGrid, seeds: Sequence[int], values: IdGrid | None) -> HoldResult:
