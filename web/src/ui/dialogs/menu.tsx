@@ -11,7 +11,7 @@ import { sayDialog } from "./dialog";
 import { sayHistory } from "./history";
 import { LanguageField } from "./language";
 import { MarketField, MarketNote } from "./market";
-import { OfflineLine } from "./offline";
+import { OfflineCard } from "./offline";
 import { shareEmbed, shareRound } from "./share";
 
 export const sayMenu = messages("menu", {
@@ -57,8 +57,8 @@ export function Menu(parts: DemoParts & RoundParts & Pick<Player, "studio" | "up
         <MarketNote {...parts} />
       </div>
       <Section title={sayMenu("demo")}>
+        {parts.updates && <OfflineCard updates={parts.updates} report={parts.report} />}
         <DemoTiles {...parts} />
-        {parts.updates && <OfflineLine updates={parts.updates} report={parts.report} />}
       </Section>
       <Section title={sayMenu("lastRound")}>
         <LastRoundTiles {...parts} />

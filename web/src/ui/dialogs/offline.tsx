@@ -36,18 +36,22 @@ const ICONS: Record<OfflineState["is"], IconName> = {
   failed: "warning",
 };
 
-export function OfflineLine({ updates, report }: Pick<Player, "report"> & { updates: Updates }): JSX.Element {
+export function OfflineCard({ updates, report }: Pick<Player, "report"> & { updates: Updates }): JSX.Element {
   const { copy, installer } = updates;
   useEffect(() => void copy.look(), [copy]);
-  const state = copy.state.value;
+  const [state, successor] = [copy.state.value, copy.successor.value];
   const isDue = updates.isDue.value;
+  const needsSaving = state.is === "unsaved" || state.is === "failed";
+  const done = state.is === "saved" && !successor ? 100 : percentOf(successor ?? state).percent;
   const install = (): void => {
     copy.save();
     installer.install().catch(report);
   };
   return (
     <div class={`offline ${isDue ? "due" : state.is}`}>
-      <Icon name={isDue ? "download" : ICONS[state.is]} />
+      <span class="offline-badge" style={{ "--done": `${done}%` }}>
+        <Icon name={isDue ? "download" : ICONS[state.is]} />
+      </span>
       <p>
         {isDue ? sayUpdate("ready") : say(state.is, percentOf(state))}
         {!isDue && hintsOn(updates).map((hint) => <small key={hint}>{hint}</small>)}
@@ -57,13 +61,13 @@ export function OfflineLine({ updates, report }: Pick<Player, "report"> & { upda
           {sayUpdate("reload")}
         </Button>
       )}
-      {!isDue && (state.is === "unsaved" || state.is === "failed") && (
+      {!isDue && needsSaving && (
         <Button class="pill" onClick={() => copy.save()}>
           {say("save")}
         </Button>
       )}
-      {!isDue && installer.offer.value && (
-        <Button class="pill" onClick={install}>
+      {!isDue && !needsSaving && installer.offer.value && (
+        <Button class="pill primary" onClick={install}>
           {say("install")}
         </Button>
       )}
@@ -73,8 +77,9 @@ export function OfflineLine({ updates, report }: Pick<Player, "report"> & { upda
 
 function hintsOn({ copy }: Updates): string[] {
   const [state, successor] = [copy.state.value, copy.successor.value];
+  const file = state.is === "failed" && state.file?.split("/").at(-1);
   const hints = [
-    state.is === "failed" && (state.file ? say("notDelivered", { file: state.file }) : say("notStored")),
+    state.is === "failed" && (file ? say("notDelivered", { file }) : say("notStored")),
     successor?.is === "saving" && say("updating", percentOf(successor)),
     successor?.is === "failed" && say("notUpdated"),
     state.is !== "impossible" && installsByShareMenu() && say("shareMenu"),
