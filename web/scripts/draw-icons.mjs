@@ -1,4 +1,7 @@
-/** Draws the home screen's icons as PNG files, in the directory given. */
+/**
+ * Draws the home screen's icons as PNG files, in the directory given.
+ * The site carries no code of resvg (MPL-2.0) or UPNG (MIT), so it owes neither a notice.
+ */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

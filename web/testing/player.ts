@@ -96,6 +96,7 @@ export function visit(
     rgs = null,
     held = 0,
     renderNow = () => {},
+    offlineCopy = undefined,
   } = {},
 ) {
   const location = new URL(address, SITE_URL);
@@ -110,6 +111,7 @@ export function visit(
     catalogue: { games, lab: true, rgs },
     openShelf: storage.openShelf,
     makeStage: (options) => new FakeStage(options),
+    offlineCopy,
   });
   const slot = createSlot(player, renderNow);
   /** Each round that has ended, with the state that a listener saw. */

@@ -23,6 +23,9 @@ def export(
     skin: SkinOption = None,
     lang: LangOption = None,
     market: MarketOption = None,
+    no_offline: Annotated[
+        bool, typer.Option("--no-offline", help="Browsers keep no copy of the site, and drop any they have.")
+    ] = False,
 ) -> None:
     """Write the demo for a static host, or as one file. With GAME: that game alone, and no lab."""
     only = chosen_game(game, reels)
@@ -33,7 +36,7 @@ def export(
         write_whole(output, standalone_page(settings, dress).encode())
     else:
         try:
-            export_site(output, settings, dress, lab=not only)
+            export_site(output, settings, dress, lab=not only, offline=not no_offline)
         except OSError as error:
             raise InputError(f"Cannot write {output}: {error.strerror or error}.") from None
     typer.echo(f"Wrote {output}. Anyone who opens it can read the reel strips.")

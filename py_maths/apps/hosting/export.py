@@ -17,7 +17,9 @@ def standalone_page(settings: Json, skin: SiteSkin | None) -> str:
     return with_settings(read_page(STANDALONE_PAGE), **settings, skin=skin and skin.embedded())
 
 
-def export_site(target: Path, settings: Json, skin: SiteSkin | None, *, lab: bool) -> None:
+def export_site(
+    target: Path, settings: Json, skin: SiteSkin | None, *, lab: bool, offline: bool = True
+) -> None:
     """Other files in `target` stay as they are."""
     # No page loads these folders, and a studio may have its own of the same names.
     unused = [Path(ENGLISH_FILE).parent.name, PARTS]
@@ -34,7 +36,8 @@ def export_site(target: Path, settings: Json, skin: SiteSkin | None, *, lab: boo
         (draft / PLAYER_PAGE).write_text(page, "utf-8")
         for name, data in skin.served_files().items() if skin else ():
             (draft / name).write_bytes(data)
-        make_installable(draft)
+        if offline:
+            make_installable(draft)
         for path in ours:
             path.rename(scratch / path.name)
         for path in draft.iterdir():

@@ -46,6 +46,10 @@ def make_installable(site: Path) -> None:
                 f'<link rel="manifest" href="{to_root}{MANIFEST}" crossorigin="use-credentials">',
                 f'<link rel="apple-touch-icon" href="{to_root}{apple["src"]}">',
                 f'<meta name="apple-mobile-web-app-title" content="{escape(name)}">',
+                # Safari goes by these when the manifest has not arrived. Chromium warns of the second alone.
+                '<meta name="mobile-web-app-capable" content="yes">',
+                '<meta name="apple-mobile-web-app-capable" content="yes">',
+                '<meta name="apple-mobile-web-app-status-bar-style" content="black">',
             )
     contents = json.dumps({"version": version, "files": files}, separators=(",", ":"))
     (site / WORKER).write_text(script.replace("THIS_EXPORT", contents), "utf-8")

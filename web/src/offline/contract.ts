@@ -19,8 +19,13 @@ export type CopyState =
   /** With no `file`, it was the browser that would not store it. */
   | { is: "failed"; file?: string };
 
-/** What the worker tells every tab. "withdrawn" means that the host now has something else at the address. */
-export type News = (CopyState & { version: string }) | { is: "withdrawn" };
+/** What the worker tells every tab. */
+export type News =
+  | (CopyState & { version: string })
+  /** It is saved, and is what the host has. */
+  | { is: "current"; version: string }
+  /** The host now has something else at the address. */
+  | { is: "withdrawn" };
 
 /** The name of a site's channel for news. */
 export function siteName(root: string): string {

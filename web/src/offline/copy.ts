@@ -110,11 +110,13 @@ export class OfflineCopy {
     if (news.is === "withdrawn") {
       this.isWithdrawn = true;
       this.successor.value = { is: "saved" };
+    } else if (news.is === "current") {
+      if (news.version !== this.version) this.successor.value = { is: "saved" };
     } else if (news.version === this.version) {
       this.state.value = news;
       if (news.is === "saved") this.afterSaving();
-    } else if (news.is !== "saved" || this.workers?.controller?.scriptURL === this.root + WORKER_FILE) {
-      // A page that is not the worker's came straight from the host, and may be the newer of the two.
+    } else if (news.is !== "saved" || this.successor.value?.is === "saving") {
+      // A copy that was not seen to arrive may be the older one, if this page came straight from the host.
       this.successor.value = news;
     }
   }

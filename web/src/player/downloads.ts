@@ -1,5 +1,6 @@
 /** A game, with its branding, as a file. */
 import { messages } from "../i18n/messages";
+import { ofThisExport } from "../offline/copy";
 import { demoFile } from "../protocol/download";
 import type { CatalogueEntry } from "../protocol/types";
 import { download } from "../shared/download";
@@ -28,7 +29,7 @@ export async function downloadDemo(game: CatalogueEntry, { notices, parameters }
     skin: skin && (await packed(skin)),
     market: parameters.market.id || undefined,
   };
-  const file = await demoFile(offer).catch((error) => {
+  const file = await demoFile(offer, ofThisExport("standalone.html")).catch((error) => {
     // This is how `fetch` says that no reply came.
     throw error instanceof TypeError ? new Error(say("offline")) : error;
   });

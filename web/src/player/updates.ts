@@ -17,7 +17,7 @@ export const sayUpdate = messages("updates", { ready: "A new version is ready.",
 
 /** After the maths has loaded, the game's music and animations have this long to themselves. */
 const HEAD_START_MS = 3000;
-/** A reload ends a guest's session, so it waits until they have walked off. */
+/** A stand's visitor who has only paused would lose their balance to a reload. */
 const LEFT_ALONE_MS = 300_000;
 
 interface Parts {
@@ -40,7 +40,7 @@ export class Updates {
     const isResting = onStage.kind === "attract" ? stepOf(onStage) === "resting" : stepOf(onStage) === null;
     return isResting && studio.job.value === null;
   });
-  private readonly isInUse = signal(false);
+  private readonly use = signal<"untouched" | "inUse" | "leftAlone">("untouched");
   private leaving: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -49,9 +49,10 @@ export class Updates {
   ) {
     const isGuest = parts.parameters.embed || top !== self;
     this.beginOnceLoaded(isGuest);
-    // A page that a host or a test drives is theirs to reload.
+    // An embedded page is its host's to reload, and a notice would spoil the manual clock's pictures.
     if (isGuest || parts.parameters.hasManualClock) return;
-    this.watchUse();
+    if (navigator.webdriver) this.use.value = "inUse";
+    else this.watchUse();
     this.moveOnWhenDue();
   }
 
@@ -76,10 +77,10 @@ export class Updates {
   private watchUse(): void {
     const { director, studio } = this.parts;
     const noteUse = (): void => {
-      this.isInUse.value = true;
+      this.use.value = "inUse";
       clearTimeout(this.leaving);
       this.leaving = setTimeout(() => {
-        this.isInUse.value = false;
+        this.use.value = "leftAlone";
       }, LEFT_ALONE_MS);
     };
     for (const type of ["pointerdown", "keydown", "wheel"])
@@ -92,11 +93,14 @@ export class Updates {
   }
 
   private moveOnWhenDue(): void {
-    const { director, wardrobe, notices } = this.parts;
+    const { director, attract, wardrobe, notices } = this.parts;
     const isFree = computed(() => this.isDue.value && this.isAtRest.value && !director.dialog.value);
+    // A guest's balance and history are in this tab alone. Only on an unattended stand will nobody miss them.
+    const isUnclaimed = (): boolean =>
+      this.use.value === "untouched" || (this.use.value === "leftAlone" && attract.isOn.value);
     // A page cannot go back to the full screen by itself.
     const losesNothing = (): boolean => wardrobe.outlivesReload() && !document.fullscreenElement;
-    once(() => isFree.value && !this.isInUse.value && losesNothing(), this.reload);
+    once(() => isFree.value && isUnclaimed() && losesNothing(), this.reload);
 
     const isIdle = (): boolean => isFree.value && director.kind.value === "idle";
     const offer = (): void =>
@@ -104,6 +108,6 @@ export class Updates {
         action: { label: sayUpdate("reload"), run: this.reload },
         isTrue: () => this.isAtRest.value,
       });
-    once(() => isIdle() && this.isInUse.value, offer);
+    once(() => isIdle() && !isUnclaimed(), offer);
   }
 }

@@ -14,10 +14,13 @@ export type OnHost =
   | { has: "export"; version: string }
   /** A page of ours with no worker, such as that of `py-maths play`, or somebody else's site. */
   | { has: "other" }
-  /** It cannot be reached, or is in the middle of an upload. */
+  /** It answers with none of the site's pages: an upload has begun, or a log-in or another server is there. */
+  | { has: "noPage" }
+  /** It cannot be reached, is out of order, or sent half a page. */
   | { has: "unknown" };
 
 const UNKNOWN: OnHost = { has: "unknown" };
+const NO_PAGE: OnHost = { has: "noPage" };
 
 /** While nothing has changed, this costs one request, whose answer has no body. */
 export function askHost(store: Store): Promise<OnHost> {
@@ -38,10 +41,10 @@ async function identify(store: Store): Promise<OnHost> {
   if (edition && saved && edition === editionOf(saved)) return { has: "export", version: ours };
 
   const page = await ask(store.root);
-  if (!page.ok) return UNKNOWN;
+  if (!page.ok) return page.status < 500 ? NO_PAGE : UNKNOWN;
   const html = await page.text();
   if (!OUR_PAGE.test(html))
-    return LISTING.test(html) || (await hasWorker(store.root)) ? UNKNOWN : { has: "other" };
+    return LISTING.test(html) || (await hasWorker(store.root)) ? NO_PAGE : { has: "other" };
   if (!isWhole(html)) return UNKNOWN;
   const version = stampIn(html);
   if (!version) return { has: "other" };

@@ -1,6 +1,6 @@
 /** Keeps one export: saves it, answers its requests, and gives way to whatever takes its place on the host. */
 import { type CopyState, type News, VERSION_PARAMETER } from "../contract";
-import { askHost, hasWorker } from "./host";
+import { askHost, hasWorker, type OnHost } from "./host";
 import { HOME, NotDelivered, type Store } from "./store";
 
 const HASHED = /^(lab\/)?(assets|runtime)\//;
@@ -20,11 +20,12 @@ export class Keeper {
   ) {}
 
   /** Rejects unless the whole export is there, so that the browser keeps the worker that it has. */
-  async save(): Promise<void> {
+  async install(): Promise<void> {
     try {
-      await this.store.fill((fraction) => this.report({ is: "saving", fraction }));
+      await this.save();
     } catch (error) {
-      this.report({ is: "failed", file: error instanceof NotDelivered ? error.file : undefined });
+      // Half a copy would leave no room for the players' saves.
+      if (!(error instanceof NotDelivered)) await this.store.discard();
       throw error;
     }
   }
@@ -39,10 +40,12 @@ export class Keeper {
     // A tab that still runs an earlier export goes on getting that one's files.
     if (HASHED.test(path)) return orFromHost(request, this.store.findInAny(path));
     if (!Object.hasOwn(contents.files, path)) return undefined;
-    const find = () => this.store.find(path, url.searchParams.get(VERSION_PARAMETER) ?? undefined);
+    const version = url.searchParams.get(VERSION_PARAMETER) ?? undefined;
     // One port of this machine serves one thing after another, and its answer comes at once.
-    const asksFirst = request.destination === "document" && THIS_MACHINE.test(url.hostname);
-    return orFromHost(request, asksFirst ? this.giveWayIfReplaced().then(find) : find());
+    const asksFirst = request.mode === "navigate" && !version && THIS_MACHINE.test(url.hostname);
+    const saved = asksFirst ? this.findUnlessReplaced(path) : this.store.find(path, version);
+    // The browser's own cache may hold what was at this address before.
+    return orFromHost(request, saved, { cache: "reload" });
   }
 
   /** Mends the copy if the browser has dropped any of it, looks for a new export, and clears out old ones. */
@@ -53,28 +56,43 @@ export class Keeper {
     return this.inspection;
   }
 
+  private async save(): Promise<void> {
+    try {
+      await this.store.fill((fraction) => this.report({ is: "saving", fraction }));
+    } catch (error) {
+      this.report({ is: "failed", file: error instanceof NotDelivered ? error.file : undefined });
+      throw error;
+    }
+  }
+
   private async mendAndLook(): Promise<void> {
     if (this.isWithdrawn) return this.tell({ is: "withdrawn" });
     const { store, registration } = this;
-    await this.save().then(
-      () => this.report({ is: "saved" }),
-      () => {},
+    const isSaved = await this.save().then(
+      () => true,
+      () => false,
     );
+    if (isSaved) this.report({ is: "saved" });
     const host = await askHost(store);
     if (host.has === "other") return this.withdraw();
     if (registration.installing || registration.waiting) return;
     const version = host.has === "export" ? host.version : undefined;
     await store.sweep(version);
-    if (version === store.contents.version) return;
+    if (version === store.contents.version)
+      return isSaved ? this.tell({ is: "current", version }) : undefined;
     // The new worker cannot take over until this one's work is done, so it is not waited for.
     if (await hasWorker(store.root).catch(() => false)) registration.update().catch(() => {});
   }
 
-  private giveWayIfReplaced(): Promise<unknown> {
-    return Promise.race([
-      askHost(this.store).then(({ has }) => (has === "other" ? this.withdraw() : undefined)),
-      new Promise((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS)),
+  private async findUnlessReplaced(path: string): Promise<Response | undefined> {
+    const { store } = this;
+    const host = await Promise.race([
+      askHost(store),
+      new Promise<OnHost>((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS, { has: "unknown" })),
     ]);
+    if (host.has === "other") await this.withdraw();
+    const stands = host.has === "export" ? host.version === store.contents.version : host.has === "unknown";
+    return stands ? store.find(path) : undefined;
   }
 
   private async withdraw(): Promise<void> {
@@ -89,6 +107,10 @@ export class Keeper {
   }
 }
 
-async function orFromHost(request: Request, saved: Promise<Response | undefined>): Promise<Response> {
-  return (await saved.catch(() => undefined)) ?? fetch(request);
+async function orFromHost(
+  request: Request,
+  saved: Promise<Response | undefined>,
+  options?: RequestInit,
+): Promise<Response> {
+  return (await saved.catch(() => undefined)) ?? fetch(request, options);
 }

@@ -11,7 +11,7 @@ interface WorkerEvent {
 }
 
 interface Events {
-  install: WorkerEvent;
+  install: WorkerEvent & { addRoutes?(route: object): Promise<void> };
   activate: WorkerEvent;
   message: WorkerEvent & { data: { version?: string } };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
@@ -29,10 +29,12 @@ const store = new Store(self.registration.scope, THIS_EXPORT);
 const tabs = new BroadcastChannel(siteName(store.root));
 const keeper = new Keeper(store, self.registration, (news) => tabs.postMessage(news));
 
-// Taking over disturbs no tab: each keeps its own export's files until it reloads.
-self.addEventListener("install", (event) =>
-  event.waitUntil(keeper.save().then(() => void self.skipWaiting())),
-);
+self.addEventListener("install", (event) => {
+  // Without this, Chromium downloads the page while the worker wakes, in case it should be wanted.
+  event.addRoutes?.({ condition: { urlPattern: new URLPattern({}) }, source: "fetch-event" }).catch(() => {});
+  // Taking over disturbs no tab: each keeps its own export's files until it reloads.
+  event.waitUntil(keeper.install().then(() => void self.skipWaiting()));
+});
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {

@@ -56,6 +56,10 @@ export class Store {
     await (await caches.open(this.cacheName)).put(this.root + path, storable(body, headers));
   }
 
+  async discard(): Promise<void> {
+    await caches.delete(this.cacheName);
+  }
+
   /** Removes the copy of each other version, unless a tab still runs it or it is the one to be spared. */
   async sweep(spared = this.contents.version): Promise<void> {
     const { held = [] } = await navigator.locks.query();
