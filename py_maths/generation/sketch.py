@@ -9,6 +9,7 @@ from py_maths.loading.target import Bound
 from py_maths.odds.budget import PRICING_STEPS, ROUND_STEPS, Budget, TooLargeError
 from py_maths.odds.prices import Moments
 from py_maths.odds.pricing import Pricing
+from py_maths.odds.reels import Reels
 from py_maths.pricing.game_price import (
     PricedBonus,
     base_rtp_by_pay_mode,
@@ -56,6 +57,9 @@ class Sketcher:
         """The `optional` bonuses need not start."""
         self._bounds = bounds
         self._optional = optional
+        self._budget = Budget(0)
+        self._reels = Reels(self._budget)
+        """Most of a candidate's reels are those of one before it."""
         self.finds_hit_rate = False
         """Several times slower, but needed where its bounds are tight."""
         self.finds_cap = False
@@ -66,7 +70,8 @@ class Sketcher:
     def sketch(self, game: Game, machine: Machine, known: BonusPrices) -> Sketch | None:
         """None for a game in which a bonus could not start, or would not end."""
         steps = PRICING_STEPS + ROUND_STEPS * self.finds_cap
-        pricing = Pricing(machine, Budget(steps))
+        self._budget.refill(steps)
+        pricing = Pricing(machine, self._budget, reels=self._reels)
         for name, prices in known.items():
             pricing.prices[name], pricing.at(None).prices[name] = prices
         try:

@@ -8,7 +8,7 @@ from sys import maxsize
 from typing import TypeVar
 
 from py_maths.core.memo import Memo
-from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds
+from py_maths.odds.reels import Focus, Reel, ReelOdds
 from py_maths.odds.signals import InView, Signal, Watch
 from py_maths.odds.spin_odds import Case, SpinOdds
 from py_maths.odds.yields import Yield
@@ -63,16 +63,15 @@ class BoughtOdds:
             if wider.readings(signal)[gauge] >= least:
                 yield watch.narrowed(signal), value
 
-    def _ways_to_show(self, missing: int, reels: Sequence[ReelByFocus]) -> Iterator[Case]:
+    def _ways_to_show(self, missing: int, reels: Sequence[Reel]) -> Iterator[Case]:
         """By the count on each reel until enough are in view. In each, the reels are still independent."""
         if not reels:
             return
         first, *rest = reels
-        showing = partial(self._showing, len(self._odds.mixture[0][1]) - len(reels), first)
-        total = sum(showing(range(maxsize), Focus()).values())
+        total = sum(self._showing(first, range(maxsize), Focus()).values())
         for counts in [range(missing, maxsize), *(range(count, count + 1) for count in range(missing))]:
-            narrowed: ReelByFocus = partial(showing, counts)
-            if weight := sum(narrowed(Focus()).values()):
+            narrowed = first.with_odds(partial(self._showing, first, counts))
+            if weight := sum(narrowed.odds_for(Focus()).values()):
                 onward: Iterable[Case] = (
                     self._ways_to_show(missing - counts.start, rest)
                     if counts.start < missing
@@ -80,9 +79,9 @@ class BoughtOdds:
                 )
                 yield from ((weight / total * share, [narrowed, *others]) for share, others in onward)
 
-    def _showing(
-        self, index: int, reel: ReelByFocus, counts: Container[int], focus: Focus | None
-    ) -> ReelOdds:
+    def _showing(self, reel: Reel, counts: Container[int], focus: Focus | None) -> ReelOdds:
         gauge = self._given.gauge
-        odds = reel(focus and focus._replace(symbols=focus.symbols.union(gauge.symbols)))
-        return {column: weight for column, weight in odds.items() if gauge.on_reel(index, column) in counts}
+        odds = reel.odds_for(focus and focus._replace(symbols=focus.symbols.union(gauge.symbols)))
+        return {
+            column: weight for column, weight in odds.items() if gauge.on_reel(reel.index, column) in counts
+        }

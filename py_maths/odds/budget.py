@@ -6,6 +6,8 @@ ROUND_STEPS = 200_000_000
 """For the distribution of a whole round, in every mode."""
 MOST_BYTES_HELD = 300_000_000
 """By one table of partial results. Steps alone do not bound memory: one can add a number of kilobytes."""
+BYTES_A_TOTAL = 130
+"""One entry of a table of weights or chances."""
 
 
 class TooLargeError(Exception):

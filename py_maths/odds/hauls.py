@@ -9,11 +9,9 @@ from typing import NamedTuple
 from py_maths.core.draws import Choice
 from py_maths.core.money import Rational
 from py_maths.model.coins import Collect, ValuedSymbol
-from py_maths.odds.budget import Budget, check_room
+from py_maths.odds.budget import BYTES_A_TOTAL, Budget, check_room
 from py_maths.odds.prices import binomial
 from py_maths.spin.gauges import Gauge, count_of
-
-_BYTES_A_WIN = 130
 
 Wins = Mapping[int, float]
 """The probability of each win."""
@@ -81,5 +79,5 @@ def with_hauls(parts: Iterable[tuple[Hauls, Wins]], units: int, budget: Budget) 
             table = first.valued.coins
             for coin, weight in table.possible():
                 add(rest, wins, int(coin.value * first.times * units), weight / table.total)
-            check_room(sum(map(len, by_coins_left[left - 1].values())) * _BYTES_A_WIN)
+            check_room(sum(map(len, by_coins_left[left - 1].values())) * BYTES_A_TOTAL)
     return by_coins_left[0].get((), {})

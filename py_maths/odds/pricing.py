@@ -8,7 +8,6 @@ from typing import Any, TypeVar, cast
 from py_maths.core.memo import Memo
 from py_maths.core.money import Rational
 from py_maths.model.coins import PrizeTable, jackpot_chance
-from py_maths.model.steps import Step
 from py_maths.odds.bought_odds import BoughtOdds
 from py_maths.odds.budget import Budget
 from py_maths.odds.census.odds import CensusOdds, needs_census
@@ -24,9 +23,10 @@ from py_maths.odds.prices import (
     moments_of,
     no_win,
 )
+from py_maths.odds.reels import Reels
 from py_maths.odds.signals import InView
 from py_maths.odds.spin_odds import SpinOdds
-from py_maths.odds.variants import Variant, variants_of
+from py_maths.odds.variants import Variant
 from py_maths.spin.machine import Machine
 from py_maths.spin.spinner import Spinner
 
@@ -38,10 +38,14 @@ _STEPS_A_WIN = 2
 class Pricing:
     """The machine, the work that it may take, and the odds found so far."""
 
-    def __init__(self, machine: Machine, budget: Budget, taker: CensusTaker | None = None) -> None:
+    def __init__(
+        self, machine: Machine, budget: Budget, taker: CensusTaker | None = None, reels: Reels | None = None
+    ) -> None:
+        """`reels` are those of an earlier job, with the same budget."""
         self.machine = machine
         self._taker = taker or CensusTaker()
         self.budget = budget
+        self.reels = reels or Reels(budget)
         self.given: InView | None = None
         """What the paid spin is sure to show, where a bonus is bought."""
         self.with_variance = False
@@ -106,7 +110,7 @@ class Pricing:
 
     @property
     def variants(self) -> list[Variant]:
-        return self._variants_with(self.machine.game.steps)
+        return self.reels.variants(self.machine.game, self.machine.game.steps)
 
     @property
     def paid(self) -> SpinOdds | BoughtOdds:
@@ -117,15 +121,12 @@ class Pricing:
 
     def first_board(self, spinner: Spinner) -> SpinOdds:
         """The odds of the board that a spin lands on, as if nothing cascaded."""
-        return SpinOdds(spinner, self._variants_with(spinner.steps), self.budget)
+        return SpinOdds(spinner, self.reels, self.budget)
 
     def _odds_of(self, spinner: Spinner) -> SpinOdds:
         if needs_census(spinner):
-            return CensusOdds(spinner, self._variants_with(spinner.steps), self.budget, self._taker)
+            return CensusOdds(spinner, self.reels, self.budget, self._taker)
         return self.first_board(spinner)
-
-    def _variants_with(self, steps: tuple[Step, ...]) -> list[Variant]:
-        return self.kept(steps, lambda: variants_of(self.machine.game.with_steps(steps), self.budget))
 
     def _one_coin(self, table: PrizeTable, times: float | Rational) -> Price:
         if self.jackpot:

@@ -1,11 +1,13 @@
 """What a spin tells the bonuses besides its win, packed so that the signals of reels add up."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from py_maths.model.base_game import WildReels
-from py_maths.odds.reels import Focus
+from py_maths.odds.budget import BYTES_A_TOTAL, Budget, check_room
+from py_maths.odds.reels import Aspect, Focus
 from py_maths.spin.column import Column
 from py_maths.spin.gauges import Gauge
 
@@ -40,8 +42,10 @@ class Watch:
         return len(self.gauges) * _FIELD_BITS + len(self.expansions)
 
     @property
-    def focus(self) -> Focus:
-        return Focus(frozenset(symbol for gauge in self.gauges for symbol in gauge.symbols))
+    def aspect(self) -> Aspect:
+        """A reel's packed signal."""
+        symbols = frozenset(symbol for gauge in self.gauges for symbol in gauge.symbols)
+        return Aspect(Watch.packed, self, Focus(symbols))
 
     def wider(self, gauges: Iterable[Gauge]) -> "Watch":
         """With these too, after its own."""
@@ -78,3 +82,16 @@ class Watch:
         counts = tuple(packed >> index * _FIELD_BITS & _FIELD_MASK for index in range(len(self.gauges)))
         flags = packed >> len(self.gauges) * _FIELD_BITS
         return Signal(counts, tuple(pair for flag, pair in enumerate(self.expansions) if flags >> flag & 1))
+
+
+def summed(reels: Iterable[Mapping[int, int]], budget: Budget) -> Mapping[int, int]:
+    """The weight of each sum of the reels' counts, or of their packed signals."""
+    sums = {0: 1}
+    for reel in reels:
+        budget.spend(len(sums) * len(reel))
+        so_far, sums = sums, defaultdict(int)
+        for more, more_weight in reel.items():
+            for count, weight in so_far.items():
+                sums[count + more] += weight * more_weight
+            check_room((len(so_far) + len(sums)) * BYTES_A_TOTAL)
+    return sums

@@ -1,39 +1,40 @@
 """The questions that pricing asks of a spin, answered across its variants."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from math import fsum, prod
+from math import fsum, lcm, prod
+from typing import Any
 
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
 from py_maths.odds.hauls import collect_gauges, collected, empty_handed
-from py_maths.odds.means import yields
-from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
-from py_maths.odds.signals import InView, Signal, Watch
-from py_maths.odds.totals import Totals, signal_totals, win_totals
-from py_maths.odds.variants import Variant
+from py_maths.odds.joint.totals import WeightedReels, win_totals
+from py_maths.odds.means import Cases, yields
+from py_maths.odds.reels import Marginal, Reel, Reels
+from py_maths.odds.signals import InView, Signal, Watch, summed
 from py_maths.odds.yields import Yield
 from py_maths.spin.gauges import count_of
 from py_maths.spin.spinner import Spinner
 
-_STEPS_A_REEL = 200
+_STEPS_A_REEL = 50
 
-Case = tuple[float, list[ReelByFocus]]
+Case = tuple[float, list[Reel]]
 """A probability, and reels that are independent within it."""
 
 
 class SpinOdds:
     """Wins are in units, before any bonus's multiplier."""
 
-    def __init__(self, spinner: Spinner, variants: list[Variant], budget: Budget) -> None:
+    def __init__(self, spinner: Spinner, known: Reels, budget: Budget) -> None:
         self._evaluator = spinner.evaluator
         self._budget = budget
+        self._variants = known.variants(spinner.evaluator.game, spinner.steps)
         reels = range(len(spinner.reels))
-        self._budget.spend(len(variants) * len(reels) * _STEPS_A_REEL)
+        self._budget.spend(len(self._variants) * len(reels) * _STEPS_A_REEL)
         self.mixture: list[Case] = [
-            (variant.probability, [reel_in(spinner, variant, reel, self._budget) for reel in reels])
-            for variant in variants
+            (variant.probability, [known.of(spinner, variant, reel) for reel in reels])
+            for variant in self._variants
         ]
         self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
         self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
@@ -46,11 +47,7 @@ class SpinOdds:
     def yields_of(self, cases: Iterable[Case], given: InView | None = None) -> list[Yield]:
         """`given` is what the cases have been narrowed to."""
         del given
-        return [
-            share.scaled(probability)
-            for probability, reels in cases
-            for share in yields(self._evaluator, reels, self._budget)
-        ]
+        return list(yields(self._evaluator, marginals_of(cases), self._budget))
 
     def mean_win(self, collect_multiplier: float) -> float:
         return fsum(
@@ -59,10 +56,13 @@ class SpinOdds:
         )
 
     def _signals(self, watch: Watch) -> dict[Signal, float]:
+        aspect, boards = watch.aspect, defaultdict[tuple[Marginal, ...], float](float)
+        for probability, reels in self.mixture:
+            boards[tuple(reel.marginals[aspect] for reel in reels)] += probability
         odds: defaultdict[Signal, float] = defaultdict(float)
-        for probability, reels in self._variants(watch.focus):
-            cycle = _cycle(reels)
-            for packed, weight in signal_totals(reels, watch, self._budget).items():
+        for board, probability in boards.items():
+            cycle = _cycle(board)
+            for packed, weight in summed(board, self._budget).items():
                 odds[watch.unpacked(packed)] += probability * (weight / cycle)
         return odds
 
@@ -80,40 +80,40 @@ class SpinOdds:
 
     def board_results(self, watch: Watch) -> dict[tuple[Signal, bool], float]:
         """The same, leaving out what is collected."""
-        odds: defaultdict[tuple[Signal, bool], float] = defaultdict(float)
-        for probability, reels in self._variants(None):
-            # Whole weights, so that a win which cannot happen comes out as exactly zero.
-            weights = {
-                (watch.unpacked(packed), True): weight
-                for packed, weight in signal_totals(reels, watch, self._budget).items()
-            }
-            for signal, win, weight in self._outcomes(reels, watch, losses_only=True):
-                if not win:
-                    weights[signal, True] -= weight
-                    weights[signal, False] = weights.get((signal, False), 0) + weight
-            cycle = _cycle(reels)
-            for result, weight in weights.items():
-                if weight:
-                    odds[result] += probability * (weight / cycle)
-        return odds
+        variants, cycle = self._weighted_variants
+        # Whole weights, so that a win which cannot happen comes out as exactly zero.
+        weights: Counter[tuple[Signal, bool]] = Counter()
+        aspect = watch.aspect._replace(focus=None)
+        for (scale, _), (_, reels) in zip(variants, self.mixture, strict=True):
+            for packed, weight in summed([reel.marginals[aspect] for reel in reels], self._budget).items():
+                weights[watch.unpacked(packed), True] += scale * weight
+        for signal, win, weight in self._outcomes(watch, losses_only=True):
+            if not win:
+                weights[signal, True] -= weight
+                weights[signal, False] += weight
+        return {result: weight / cycle for result, weight in weights.items() if weight}
 
     def hit_rate(self) -> float:
         return fsum(probability for (_, won), probability in self.results(Watch()).items() if won)
 
-    def _variants(self, focus: Focus | None) -> Iterator[tuple[float, list[ReelOdds]]]:
-        return ((probability, [reel(focus) for reel in reels]) for probability, reels in self.mixture)
+    @cached_property
+    def _weighted_variants(self) -> tuple[list[WeightedReels], int]:
+        """With the weight of all their boards together."""
+        boards = [[reel.odds_for(None) for reel in reels] for _, reels in self.mixture]
+        shares = [
+            variant.chance / _cycle(reels) for variant, reels in zip(self._variants, boards, strict=True)
+        ]
+        cycle = lcm(*(share.denominator for share in shares))
+        return [(int(share * cycle), reels) for share, reels in zip(shares, boards, strict=True)], cycle
 
     def _wins(self, watch: Watch) -> dict[Signal, dict[int, float]]:
         odds: defaultdict[Signal, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-        for probability, reels in self._variants(None):
-            cycle = _cycle(reels)
-            for signal, win, weight in self._outcomes(reels, watch, losses_only=False):
-                odds[signal][win] += probability * (weight / cycle)
+        _, cycle = self._weighted_variants
+        for signal, win, weight in self._outcomes(watch, losses_only=False):
+            odds[signal][win] += weight / cycle
         return odds
 
-    def _outcomes(
-        self, reels: list[ReelOdds], watch: Watch, *, losses_only: bool
-    ) -> Iterator[tuple[Signal, int, int]]:
+    def _outcomes(self, watch: Watch, *, losses_only: bool) -> Iterator[tuple[Signal, int, int]]:
         """Each `(signal, win, weight)`, with the scatter pays added to the win."""
         scatter_pays = self._evaluator.scatter_pays
         wider = watch.wider(count_of(pay.symbol) for pay in scatter_pays)
@@ -124,14 +124,19 @@ class SpinOdds:
             scatter_win = sum(pay.table.at(counts[count_of(pay.symbol)]) for pay in scatter_pays)
             return watch.narrowed(signal), int(scatter_win)
 
-        readings = Memo(read)
-        totals: Totals = win_totals(self._evaluator, reels, wider, self._budget, losses_only=losses_only)
+        readings, signals = Memo(read), 1 << wider.bits
+        variants, _ = self._weighted_variants
+        totals = win_totals(self._evaluator, variants, wider, self._budget, losses_only=losses_only)
         self._budget.spend(len(totals) * (len(wider.gauges) + 2))
         for total, weight in totals.items():
-            win, packed = divmod(total, 1 << wider.bits)
+            win, packed = divmod(total, signals)
             signal, scatter_win = readings[packed]
             yield signal, win + scatter_win, weight
 
 
-def _cycle(reels: list[ReelOdds]) -> int:
+def marginals_of(cases: Iterable[Case]) -> Cases:
+    return ((probability, [reel.marginals for reel in reels]) for probability, reels in cases)
+
+
+def _cycle(reels: Iterable[Mapping[Any, int]]) -> int:
     return prod(sum(reel.values()) for reel in reels)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from py_maths.model.base_game import BaseGame
 from py_maths.model.steps import GiantStep, RevealStep, Step
 from py_maths.odds.budget import Budget
+from py_maths.odds.frozen import Frozen
 
 STEPS_A_FATE = 60
 
@@ -24,14 +25,21 @@ ReelFates = tuple[TileOdds, ...]
 Fates = tuple[ReelFates, ...]
 """For each reel."""
 
+NamedFates = Frozen[str, TileOdds]
+"""One reel's, by symbol."""
+
 Results = dict[str, list[tuple[str, int]]]
 """What a step makes of each symbol, with weights."""
 
 
 class Variant(NamedTuple):
-    probability: float
-    fates: list[dict[str, TileOdds]]
+    chance: Fraction
+    fates: list[NamedFates]
     """For each reel."""
+
+    @property
+    def probability(self) -> float:
+        return float(self.chance)
 
 
 class Branch(NamedTuple):
@@ -55,15 +63,15 @@ class Branch(NamedTuple):
 
 
 def variants_of(game: BaseGame, budget: Budget) -> list[Variant]:
-    mixture = {as_drawn(game): 1.0}
+    mixture = {as_drawn(game): Fraction(1)}
     for step in game.steps:
         branches = list(branches_of(step, game))
         budget.spend(len(mixture) * len(branches) * len(game.symbols) * STEPS_A_FATE)
-        after: dict[Fates, float] = {}
+        after: dict[Fates, Fraction] = {}
         for fates, probability in mixture.items():
             for branch in branches:
                 composed = branch.applied_to(fates)
-                after[composed] = after.get(composed, 0.0) + probability * branch.chance
+                after[composed] = after.get(composed, 0) + probability * branch.chance
         mixture = after
     return [Variant(chance, _by_name(fates, game)) for fates, chance in mixture.items()]
 
@@ -95,7 +103,7 @@ def _composed(tile: TileOdds, results: Results) -> TileOdds:
     return tuple(sorted(weights.items()))
 
 
-def _by_name(fates: Fates, game: BaseGame) -> list[dict[str, TileOdds]]:
+def _by_name(fates: Fates, game: BaseGame) -> list[NamedFates]:
     """Reels that are alike share one."""
-    named = {own: dict(zip(game.symbols, own, strict=True)) for own in set(fates)}
+    named = {own: Frozen(zip(game.symbols, own, strict=True)) for own in set(fates)}
     return [named[own] for own in fates]

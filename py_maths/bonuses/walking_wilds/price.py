@@ -1,22 +1,24 @@
 """The exact mean of walking wilds, without visiting the thousands of sets of walkers. See docs/pricing.md."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 from itertools import product
 from math import fsum, prod
 
 from py_maths.core.memo import Memo
-from py_maths.odds.means import mean_win
+from py_maths.odds.frozen import Frozen
+from py_maths.odds.means import yields
 from py_maths.odds.prices import Price
 from py_maths.odds.pricing import Pricing
-from py_maths.odds.reels import Focus, ReelByFocus, ReelOdds, reel_in
+from py_maths.odds.reels import Aspect, Focus, Marginal, Reel
 from py_maths.round.trigger import Trigger
+from py_maths.spin.column import Column
 from py_maths.symbols import Walker, step_walkers
 
 _WEIGHT_SCALE = 2**80
 _STEPS_A_BOARD = 100
-_STEPS_A_COLUMN = 2
+_STEPS_A_VALUE = 3
 
 _Rows = tuple[int, ...]
 _ReelWalkers = tuple[tuple[_Rows, float], ...]
@@ -37,7 +39,10 @@ class WalkerOdds:
         self._variants = list(enumerate(variant.probability for variant in pricing.variants))
         self._empty: _Board = (_NO_WALKER,) * len(self._shape)
         self._lifetime = (len(self._shape) - 1) // abs(step)
-        self._covered: Memo[tuple[int, int, _Rows], ReelByFocus] = Memo(lambda key: self._covered_reel(*key))
+        self._covered: Memo[tuple[int, int, _Rows], Reel] = Memo(lambda key: self._covered_reel(*key))
+        self._mixed: Memo[tuple[int, int, _ReelWalkers], Mapping[Aspect, Marginal]] = Memo(
+            lambda key: Memo(partial(self._mixed_marginal, *key))
+        )
         self._joined: Memo[tuple[int, int, _ReelWalkers], _ReelWalkers] = Memo(lambda key: self._join(*key))
 
     def empty_chance(self) -> float:
@@ -64,13 +69,14 @@ class WalkerOdds:
         start[self._empty] -= probability
         surplus: _Mixture = start
         long_run = {self._empty: 1.0}
-        added_win = added_empty = 0.0
+        added: _Mixture = defaultdict(float)
         for _ in range(self._lifetime):
-            added_win += self._mean_win(surplus)
-            added_empty += fsum(weight * _empty_chance(board) for board, weight in surplus.items())
+            for board, weight in surplus.items():
+                added[board] += weight
             surplus, long_run = self._after_respin(surplus), self._after_respin(long_run)
+        added_empty = fsum(weight * _empty_chance(board) for board, weight in added.items())
         respins = -added_empty / self.empty_chance()
-        win = added_win + self._mean_win(long_run) * respins
+        win = self._mean_win(added) + self._mean_win(long_run) * respins
         return Price(1.0, win / probability, respins / probability)
 
     def _triggers(self, trigger: Trigger) -> _Mixture:
@@ -89,8 +95,8 @@ class WalkerOdds:
         pricing = self._pricing
         if pricing.machine.paid is pricing.machine.base:
             return self._joined[variant, reel, _NO_WALKER]
-        odds = reel_in(pricing.machine.paid, pricing.variants[variant], reel, pricing.budget)
-        return tuple(sorted(self._held_after(odds, reel, ()).items()))
+        paid = pricing.reels.of(pricing.machine.paid, pricing.variants[variant], reel)
+        return tuple(sorted(self._held_after(paid, ()).items()))
 
     def _with_at_most(
         self, reels: list[_ReelWalkers], most: int, counted: Callable[[_Rows], int]
@@ -131,41 +137,42 @@ class WalkerOdds:
         """A reel's walkers together with those that a spin draws there."""
         joined: defaultdict[_Rows, float] = defaultdict(float)
         for rows, probability in walkers:
-            for after, share in self._held_after(self._covered[variant, reel, rows], reel, rows).items():
+            for after, share in self._held_after(self._covered[variant, reel, rows], rows).items():
                 joined[after] += probability * share
         return tuple(sorted(joined.items()))
 
-    def _held_after(self, columns: ReelByFocus, reel: int, rows: _Rows) -> dict[_Rows, float]:
-        odds = columns(Focus(frozenset([self._symbol])))
-        self._pricing.budget.spend(len(odds) * len(self._shape[reel]))
-        weights: Counter[_Rows] = Counter()
-        for column, weight in odds.items():
-            held = (row for row, name in enumerate(column.counted) if name == self._symbol or row in rows)
-            weights[tuple(held)] += weight
-        total = weights.total()
+    def _held_after(self, reel: Reel, rows: _Rows) -> dict[_Rows, float]:
+        weights = reel.marginals[Aspect(_rows_held, (self._symbol, rows), Focus(frozenset([self._symbol])))]
+        self._pricing.budget.spend(len(weights) * _STEPS_A_VALUE)
+        total = sum(weights.values())
         return {after: weight / total for after, weight in weights.items()}
 
     def _mean_win(self, mixture: _Mixture) -> float:
-        evaluator, budget = self._pricing.machine.base.evaluator, self._pricing.budget
-        wins = []
-        for (board, weight), (variant, chance) in product(mixture.items(), self._variants):
-            reels = [partial(self._columns, variant, reel, walkers) for reel, walkers in enumerate(board)]
-            wins.append(weight * chance * mean_win(evaluator, reels, budget))
-        return fsum(wins)
+        cases = (
+            (weight * chance, [self._mixed[variant, reel, walkers] for reel, walkers in enumerate(board)])
+            for (board, weight), (variant, chance) in product(mixture.items(), self._variants)
+        )
+        shares = yields(self._pricing.machine.base.evaluator, cases, self._pricing.budget)
+        return fsum(share.win for share in shares)
 
-    def _columns(self, variant: int, reel: int, walkers: _ReelWalkers, focus: Focus | None) -> ReelOdds:
-        columns: ReelOdds = defaultdict(int)
+    def _mixed_marginal(self, variant: int, reel: int, walkers: _ReelWalkers, aspect: Aspect) -> Marginal:
+        mixed: defaultdict[Hashable, int] = defaultdict(int)
         for rows, probability in walkers:
-            odds = self._covered[variant, reel, rows](focus)
-            self._pricing.budget.spend(len(odds) * _STEPS_A_COLUMN)
-            scale, total = round(probability * _WEIGHT_SCALE), sum(odds.values())
-            for column, weight in odds.items():
-                columns[column] += weight * scale // total
-        return columns
+            weights = self._covered[variant, reel, rows].marginals[aspect]
+            self._pricing.budget.spend(len(weights) * _STEPS_A_VALUE)
+            scale, total = round(probability * _WEIGHT_SCALE), sum(weights.values())
+            for value, weight in weights.items():
+                mixed[value] += weight * scale // total
+        return Frozen(mixed)
 
-    def _covered_reel(self, variant: int, reel: int, rows: _Rows) -> ReelByFocus:
-        pricing, walkers = self._pricing, dict.fromkeys(rows, self._symbol)
-        return reel_in(pricing.machine.base, pricing.variants[variant], reel, pricing.budget, walkers)
+    def _covered_reel(self, variant: int, reel: int, rows: _Rows) -> Reel:
+        pricing, covered = self._pricing, tuple((row, self._symbol) for row in rows)
+        return pricing.reels.of(pricing.machine.base, pricing.variants[variant], reel, covered)
+
+
+def _rows_held(walking: tuple[str, _Rows], _reel: int, column: Column) -> _Rows:
+    symbol, rows = walking
+    return tuple(row for row, name in enumerate(column.counted) if name == symbol or row in rows)
 
 
 def _empty_chance(board: _Board) -> float:

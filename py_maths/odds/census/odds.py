@@ -10,9 +10,9 @@ from py_maths.model.cascade import multiplier_on
 from py_maths.odds.budget import Budget, TooLargeError
 from py_maths.odds.census.taker import CensusTaker, Taken
 from py_maths.odds.means import collect_yields
+from py_maths.odds.reels import Reels
 from py_maths.odds.signals import InView, Signal, Watch
-from py_maths.odds.spin_odds import Case, SpinOdds
-from py_maths.odds.variants import Variant
+from py_maths.odds.spin_odds import Case, SpinOdds, marginals_of
 from py_maths.odds.yields import Yield
 from py_maths.spin.gauges import Gauge
 from py_maths.spin.spinner import Spinner
@@ -28,8 +28,8 @@ def needs_census(spinner: Spinner) -> bool:
 class CensusOdds(SpinOdds):
     """Without cascades, a signal and often a mean still need no census."""
 
-    def __init__(self, spinner: Spinner, variants: list[Variant], budget: Budget, taker: CensusTaker) -> None:
-        super().__init__(spinner, variants, budget)
+    def __init__(self, spinner: Spinner, known: Reels, budget: Budget, taker: CensusTaker) -> None:
+        super().__init__(spinner, known, budget)
         self._spinner, self._taker, self._game = spinner, taker, spinner.evaluator.game
         self._bombs = {Gauge((name,), as_shown=True): factors for name, factors in self._game.bombs.items()}
         self._bomb_sums: Memo[tuple[int, ...], dict[Rational, float]] = Memo(self._sums_of_bombs)
@@ -41,11 +41,7 @@ class CensusOdds(SpinOdds):
             if self._game.cascade:
                 raise
             return super().yields_of(cases)
-        collected = [
-            share.scaled(probability)
-            for probability, reels in cases
-            for share in collect_yields(self._evaluator, reels, self._budget)
-        ]
+        collected = list(collect_yields(self._evaluator, marginals_of(cases), self._budget))
         return [*self._counted_yields(taken, given), *collected]
 
     def board_results(self, watch: Watch) -> dict[tuple[Signal, bool], float]:

@@ -67,12 +67,13 @@ class CensusTaker:
 
 def _landings(spinner: Spinner, mixture: Sequence[Case]) -> Iterator[tuple[float, list[list[Landing]]]]:
     """For each variant, the probability of a weight of 1 and what each reel can land."""
-    for probability, by_focus in mixture:
+    for probability, own in mixture:
         if spinner.evaluator.game.cascade:
-            reels = [_strip_landings(spinner, reel) for reel in range(len(by_focus))]
+            reels = [_strip_landings(spinner, reel) for reel in range(len(own))]
         else:
             reels = [
-                [(column.settled, 0, weight) for column, weight in reel(None).items()] for reel in by_focus
+                [(column.settled, 0, weight) for column, weight in reel.odds_for(None).items()]
+                for reel in own
             ]
         yield probability / prod(sum(weight for *_, weight in reel) for reel in reels), reels
 

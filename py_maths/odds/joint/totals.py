@@ -1,0 +1,43 @@
+"""After some reels, all that matters for the rest is which wins are still open, and the outlook for them.
+
+That state maps to the weights of each total so far, and equal states merge, even those of two variants.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from py_maths.odds.budget import Budget
+from py_maths.odds.joint.crossing import Crossing
+from py_maths.odds.joint.last_reel import LANE_BITS, LastCrossing
+from py_maths.odds.joint.open_wins import first_open_wins, lenses_of
+from py_maths.odds.joint.outlooks import NO_REELS, Outlooks
+from py_maths.odds.joint.packing import Packing, StateFields, States, Totals
+from py_maths.odds.reels import ReelOdds
+from py_maths.odds.signals import Watch
+from py_maths.spin.evaluator import Evaluator
+
+WeightedReels = tuple[int, Sequence[ReelOdds]]
+"""What the weight of each of a variant's boards is multiplied by, and its reels."""
+
+
+def win_totals(
+    evaluator: Evaluator,
+    variants: Iterable[WeightedReels],
+    watch: Watch,
+    budget: Budget,
+    *,
+    losses_only: bool,
+) -> Totals:
+    """With `losses_only`, a spin is dropped as soon as it is sure to win, which is far cheaper."""
+    packing = Packing(evaluator, watch, losses_only=losses_only)
+    outlooks, fields = Outlooks(lenses_of(evaluator), watch, budget), StateFields(packing.field_bits)
+    all_open = sum(fields.ones[open_win] for open_win in first_open_wins(evaluator))
+    starts: Counter[int] = Counter()
+    for weight, reels in variants:
+        starts[all_open | outlooks.of(reels)] += weight
+    states: States = {state: {0: weight} for state, weight in starts.items()}
+    for reel in range(packing.reels):
+        is_in_lanes = reel + 1 == packing.reels and packing.total_bits <= LANE_BITS and not losses_only
+        crossing = (LastCrossing if is_in_lanes else Crossing)(packing, outlooks, fields, reel, budget)
+        states, fields = crossing.after(states), crossing.fields_after
+    return states.get(NO_REELS, {})
