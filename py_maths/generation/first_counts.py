@@ -16,7 +16,7 @@ _IN_VIEW_BY_TRIGGER_COUNT = (0.2, 0.3, 0.5, 0.9, 1.3, 1.7)
 _IN_VIEW_OF_A_LARGE_TRIGGER = 0.35
 
 
-def with_first_counts(file: FilePart, dilution: int) -> FilePart:
+def with_first_counts(file: FilePart, dilution: float) -> FilePart:
     """Adds `reel_counts` if there are none, and stacks a trigger that one symbol a reel cannot meet."""
     rows, symbols = _rows(file.value), dict(file.value["symbols"])
     for bonus in file.value.get("bonuses", {}).values():
@@ -29,7 +29,7 @@ def with_first_counts(file: FilePart, dilution: int) -> FilePart:
     )
 
 
-def _counts(file: FilePart, dilution: int) -> dict[str, list[int]]:
+def _counts(file: FilePart, dilution: float) -> dict[str, list[int]]:
     """The higher a symbol pays the fewer it gets. Wilds start with one run a reel, triggers with enough."""
     document, symbols, special = file.value, read_symbols(file["symbols"]), special_symbols(file)
     rows = _rows(document)

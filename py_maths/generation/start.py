@@ -13,7 +13,8 @@ from py_maths.loading.target import read_target
 from py_maths.model.file_part import FilePart
 from py_maths.round.game import Game
 
-_MOST_DILUTION = 4
+_DILUTIONS = (1, 1.25, 1.5, 2, 2.5, 3, 4)
+_NEAR_ENOUGH = 1.1
 _FAR_TOO_HIGH = 1.6
 
 
@@ -35,16 +36,23 @@ def _has_strips(file: FilePart) -> bool:
 
 
 def _with_some_strips(file: FilePart, rtp: float) -> FilePart:
-    """With only a target, ordinary symbols are added in bulk while the special ones pay far too much."""
-    for dilution in range(1, _MOST_DILUTION + 1):
-        start = file if "reels" in file else with_first_counts(file, dilution)
-        if (
-            _has_strips(file)
-            or needs_stand_in(file)
-            or _rough_rtp(unchecked_game(start)) < rtp * _FAR_TOO_HIGH
-        ):
-            break
-    return start
+    """With only a target, ordinary symbols are added in bulk while the special ones pay too much.
+
+    The search would take dozens of rounds to do the same, a stop at a time.
+    """
+    if "reels" in file:
+        return file
+    if _has_strips(file) or needs_stand_in(file):
+        return with_first_counts(file, 1)
+    shortest_in_reach = None
+    for dilution in _DILUTIONS:
+        start = with_first_counts(file, dilution)
+        ratio = _rough_rtp(unchecked_game(start)) / rtp
+        if ratio < _NEAR_ENOUGH:
+            return start
+        if ratio < _FAR_TOO_HIGH and shortest_in_reach is None:
+            shortest_in_reach = start
+    return start if shortest_in_reach is None else shortest_in_reach
 
 
 def _rough_rtp(game: Game) -> float:
