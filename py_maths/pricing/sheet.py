@@ -79,10 +79,7 @@ def rtp_split(game: Game, *, lines: int | None = None, mode: str | None = None, 
 
 def mode_returns(game: Game, *, lines: int | None = None, effort: float = 1) -> Json:
     """The base mode's `rtp_split`, with the return of each other mode."""
-    own, *others = _with_rtp(
-        game, _with_means(game, pricing_of(game, lines), _with_other_modes(game, None), effort)
-    )
-    return _with_modes(own.json, others)
+    return tuning_split(game, effort, lines=lines, with_spread=False, with_modes=True)
 
 
 def exact_split(game: Game, *, lines: int | None = None, mode: str | None = None) -> Json:
@@ -91,10 +88,12 @@ def exact_split(game: Game, *, lines: int | None = None, mode: str | None = None
     return sheet.json
 
 
-def tuning_split(game: Game, effort: float, *, with_spread: bool, with_modes: bool) -> Json:
+def tuning_split(
+    game: Game, effort: float, *, lines: int | None = None, with_spread: bool, with_modes: bool
+) -> Json:
     """`rtp_split` or `mode_returns`. The spread is the base mode's sigma, and its paid spin's hit rate."""
     modes = _with_other_modes(game, None) if with_modes else [None]
-    own, *others = sheets = _with_means(game, pricing_of(game), modes, effort)
+    own, *others = sheets = _with_means(game, pricing_of(game, lines), modes, effort)
     if with_spread and not game.max_win:
         own.add_spread()
     _with_rtp(game, sheets)
