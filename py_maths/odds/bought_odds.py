@@ -29,12 +29,12 @@ class BoughtOdds:
 
     @cached_property
     def yields(self) -> list[Yield]:
-        cases = (
+        cases = [
             (probability * share / self._chance, narrowed)
             for probability, reels in self._odds.mixture
             for share, narrowed in self._ways_to_show(self._given.least, reels)
-        )
-        return self._odds.yields_of(cases, self._given)
+        ]
+        return self._odds.yields_of(lambda _: cases, self._given)
 
     def hit_rate(self) -> float:
         results = self._odds.results(self._own).items()

@@ -32,8 +32,10 @@ _STEPS_AN_ASPECT = 3
 _STEPS_A_VALUE = 12
 _STEPS_A_PATTERN = 12
 
-Cases = Iterable[tuple[float, Sequence[Mapping[Aspect, Marginal]]]]
-"""Each has a probability, and the marginals of reels that are independent within it."""
+Case = tuple[float, Sequence[Mapping[Aspect, Marginal]]]
+"""A probability, and the marginals of reels that are independent within it."""
+Cases = Callable[[Focus | None], Iterable[Case]]
+"""Gives cases that are true for all that a focus can see."""
 
 _Board = tuple[Marginal, ...]
 
@@ -54,16 +56,13 @@ def collect_yields(evaluator: Evaluator, cases: Cases, budget: Budget) -> Iterat
 
 def _answers(questions: list[_Question], cases: Cases, budget: Budget) -> Iterator[Yield]:
     """Cases that look the same to a pay are priced as one. So are lines, as most rows have the same odds."""
-    boards: list[defaultdict[_Board, float]] = [defaultdict(float) for _ in questions]
-    looks = [
-        (aspects, own) for question, own in zip(questions, boards, strict=True) for aspects in question.looks
-    ]
-    for probability, reels in cases:
-        budget.spend(len(looks) * len(reels) * _STEPS_AN_ASPECT)
-        for aspects, own in looks:
-            own[tuple(map(getitem, reels, aspects))] += probability
-    for question, own in zip(questions, boards, strict=True):
-        yield from question.answer(own)
+    for looks, answer in questions:
+        boards: defaultdict[_Board, float] = defaultdict(float)
+        for probability, reels in cases(looks[0][0].focus):
+            budget.spend(len(looks) * len(reels) * _STEPS_AN_ASPECT)
+            for aspects in looks:
+                boards[tuple(map(getitem, reels, aspects))] += probability
+        yield from answer(boards)
 
 
 def _of_pays(evaluator: Evaluator, budget: Budget) -> Iterator[_Question]:
@@ -73,7 +72,7 @@ def _of_pays(evaluator: Evaluator, budget: Budget) -> Iterator[_Question]:
         return Aspect(read, subject, Focus(frozenset(evaluator.game.symbols[name].pays_as for name in names)))
 
     ask = partial(_of_whole_reels, evaluator, budget)
-    if evaluator.line_pays:
+    if evaluator.line_pays and evaluator.paylines:
         cells = list(map(cell_on, range(max(evaluator.game.rows))))
         lines = [[cells[row] for row in line] for line in evaluator.paylines]
         yield _Question(lines, partial(line_yields, evaluator, budget))

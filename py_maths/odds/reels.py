@@ -38,6 +38,16 @@ class Focus(NamedTuple):
     symbols: frozenset[str] = frozenset()
     row: int | None = None
 
+    def seen(self, game: BaseGame, reel: int, odds: TileOdds) -> TileOdds:
+        """Those of a tile's results that it tells from the rest. A wild that expands would hide them."""
+        return tuple(
+            (name, weight)
+            for name, weight in odds
+            if name in self.symbols
+            or game.symbols[name].pays_as in self.symbols
+            or reel in game.symbols[name].expands_on
+        )
+
 
 class Aspect(NamedTuple):
     """One thing to know of a column, such as its ways for a pay: `read(subject, reel, column)`."""
@@ -77,6 +87,7 @@ class Reels:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._variants: dict[tuple[Step, ...], list[Variant]] = {}
+        self._told_apart: dict[tuple[tuple[Step, ...], Focus], list[Variant]] = {}
         self._by_strip: Memo[Hashable, dict[tuple[NamedFates, Covered], Reel]] = Memo(
             lambda _: {}, _STRIPS_KEPT
         )
@@ -86,9 +97,32 @@ class Reels:
             self._variants[steps] = variants_of(game.with_steps(steps), self._budget)
         return self._variants[steps]
 
-    def of(self, spinner: Spinner, variant: Variant, index: int, covered: Covered = ()) -> Reel:
+    def told_apart(self, game: BaseGame, steps: tuple[Step, ...], focus: Focus | None) -> list[Variant]:
+        """Of variants that look alike to the focus, the first stands for all, and has all their chance."""
+        variants = self.variants(game, steps)
+        if focus is None or focus.row is not None or len(variants) == 1:
+            return variants
+        if (steps, focus) not in self._told_apart:
+            self._told_apart[steps, focus] = self._merged(game, variants, focus)
+        return self._told_apart[steps, focus]
+
+    def _merged(self, game: BaseGame, variants: list[Variant], focus: Focus) -> list[Variant]:
+        def look_of(key: tuple[int, NamedFates]) -> Hashable:
+            reel, fates = key
+            self._budget.spend(len(fates) * _STEPS_A_TILE)
+            return tuple((focus.seen(game, reel, odds), _total(odds)) for odds in fates.values())
+
+        looks, merged = Memo(look_of), dict[Hashable, Variant]()
+        for variant in variants:
+            self._budget.spend(len(variant.fates) * _STEPS_A_READING)
+            look = tuple(looks[key] for key in enumerate(variant.fates))
+            first = merged.get(look)
+            merged[look] = first._replace(chance=first.chance + variant.chance) if first else variant
+        return list(merged.values())
+
+    def of(self, spinner: Spinner, fates: NamedFates, index: int, covered: Covered = ()) -> Reel:
         known = self._by_strip[spinner.evaluator, index, spinner.stuck.get(index) or spinner.strips[index]]
-        if (key := (variant.fates[index], covered)) not in known:
+        if (key := (fates, covered)) not in known:
             columns = _Columns(spinner, index, *key, self._budget)
             known[key] = Reel(index, columns.odds_for, self._budget)
         return known[key]
@@ -101,7 +135,7 @@ class _Columns:
         self._evaluator, self._reel, self._fates, self._budget = spinner.evaluator, reel, fates, budget
         self._stops, self._stuck = spinner.reels[reel], spinner.stuck.get(reel)
         self._covered = dict(covered)
-        self._tile_total = sum(weight for _, weight in next(iter(fates.values())))
+        self._tile_total = _total(next(iter(fates.values())))
         self._odds: Memo[Focus | None, ReelOdds] = Memo(self._odds_with)
         self._is_varied = any(len(odds) > 1 for odds in fates.values())
         # Each focus takes a pass over the strip, which pays only where columns far outnumber stops.
@@ -148,11 +182,10 @@ class _Columns:
         odds = ((self._covered[row], self._tile_total),) if row in self._covered else self._fates[drawn]
         if focus is None or row == focus.row:
             return odds
-        symbols = self._evaluator.game.symbols
-        seen = [
-            (name, weight)
-            for name, weight in odds
-            if symbols[name].pays_as in focus.symbols or self._reel in symbols[name].expands_on
-        ]
-        rest = [result for result in odds if result not in seen]
-        return (*seen, (rest[0][0], sum(weight for _, weight in rest))) if rest else odds
+        seen = focus.seen(self._evaluator.game, self._reel, odds)
+        rest = tuple(result for result in odds if result not in seen)
+        return (*seen, (rest[0][0], _total(rest))) if rest else odds
+
+
+def _total(odds: TileOdds) -> int:
+    return sum(weight for _, weight in odds)

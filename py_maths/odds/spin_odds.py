@@ -1,7 +1,7 @@
 """The questions that pricing asks of a spin, answered across its variants."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import fsum, lcm, prod
 from typing import Any
@@ -11,8 +11,9 @@ from py_maths.odds.budget import Budget
 from py_maths.odds.hauls import collect_gauges, collected, empty_handed
 from py_maths.odds.joint.totals import WeightedReels, win_totals
 from py_maths.odds.means import Cases, yields
-from py_maths.odds.reels import Marginal, Reel, Reels
+from py_maths.odds.reels import Focus, Marginal, Reel, Reels
 from py_maths.odds.signals import InView, Signal, Watch, summed
+from py_maths.odds.variants import NamedFates
 from py_maths.odds.yields import Yield
 from py_maths.spin.gauges import count_of
 from py_maths.spin.spinner import Spinner
@@ -21,6 +22,7 @@ _STEPS_A_REEL = 50
 
 Case = tuple[float, list[Reel]]
 """A probability, and reels that are independent within it."""
+Mixture = Callable[[Focus | None], Iterable[Case]]
 
 
 class SpinOdds:
@@ -29,22 +31,27 @@ class SpinOdds:
     def __init__(self, spinner: Spinner, known: Reels, budget: Budget) -> None:
         self._evaluator = spinner.evaluator
         self._budget = budget
+        self._spinner, self._known = spinner, known
         self._variants = known.variants(spinner.evaluator.game, spinner.steps)
-        reels = range(len(spinner.reels))
-        self._budget.spend(len(self._variants) * len(reels) * _STEPS_A_REEL)
-        self.mixture: list[Case] = [
-            (variant.probability, [known.of(spinner, variant, reel) for reel in reels])
-            for variant in self._variants
-        ]
+        self._reels: Memo[tuple[NamedFates, ...], list[Reel]] = Memo(self._reels_with)
         self.signals: Memo[Watch, dict[Signal, float]] = Memo(self._signals)
         self.wins: Memo[Watch, dict[Signal, dict[int, float]]] = Memo(self._wins)
         """For each signal, the probability of each win together with it. What is collected is left out."""
 
+    def cases_for(self, focus: Focus | None) -> list[Case]:
+        """As few as the focus allows."""
+        variants = self._known.told_apart(self._evaluator.game, self._spinner.steps, focus)
+        return [(variant.probability, self._reels[variant.fates]) for variant in variants]
+
+    @cached_property
+    def mixture(self) -> list[Case]:
+        return self.cases_for(None)
+
     @cached_property
     def yields(self) -> list[Yield]:
-        return self.yields_of(self.mixture)
+        return self.yields_of(self.cases_for)
 
-    def yields_of(self, cases: Iterable[Case], given: InView | None = None) -> list[Yield]:
+    def yields_of(self, cases: Mixture, given: InView | None = None) -> list[Yield]:
         """`given` is what the cases have been narrowed to."""
         del given
         return list(yields(self._evaluator, marginals_of(cases), self._budget))
@@ -55,9 +62,13 @@ class SpinOdds:
             for share in self.yields
         )
 
+    def _reels_with(self, fates: tuple[NamedFates, ...]) -> list[Reel]:
+        self._budget.spend(len(fates) * _STEPS_A_REEL)
+        return [self._known.of(self._spinner, own, reel) for reel, own in enumerate(fates)]
+
     def _signals(self, watch: Watch) -> dict[Signal, float]:
         aspect, boards = watch.aspect, defaultdict[tuple[Marginal, ...], float](float)
-        for probability, reels in self.mixture:
+        for probability, reels in self.cases_for(aspect.focus):
             boards[tuple(reel.marginals[aspect] for reel in reels)] += probability
         odds: defaultdict[Signal, float] = defaultdict(float)
         for board, probability in boards.items():
@@ -134,8 +145,8 @@ class SpinOdds:
             yield signal, win + scatter_win, weight
 
 
-def marginals_of(cases: Iterable[Case]) -> Cases:
-    return ((probability, [reel.marginals for reel in reels]) for probability, reels in cases)
+def marginals_of(cases: Mixture) -> Cases:
+    return lambda focus: ((chance, [reel.marginals for reel in reels]) for chance, reels in cases(focus))
 
 
 def _cycle(reels: Iterable[Mapping[Any, int]]) -> int:

@@ -34,7 +34,7 @@ Results = dict[str, list[tuple[str, int]]]
 
 class Variant(NamedTuple):
     chance: Fraction
-    fates: list[NamedFates]
+    fates: tuple[NamedFates, ...]
     """For each reel."""
 
     @property
@@ -103,7 +103,7 @@ def _composed(tile: TileOdds, results: Results) -> TileOdds:
     return tuple(sorted(weights.items()))
 
 
-def _by_name(fates: Fates, game: BaseGame) -> list[NamedFates]:
+def _by_name(fates: Fates, game: BaseGame) -> tuple[NamedFates, ...]:
     """Reels that are alike share one."""
     named = {own: Frozen(zip(game.symbols, own, strict=True)) for own in set(fates)}
-    return [named[own] for own in fates]
+    return tuple(named[own] for own in fates)

@@ -44,6 +44,7 @@ class WalkerOdds:
             lambda key: Memo(partial(self._mixed_marginal, *key))
         )
         self._joined: Memo[tuple[int, int, _ReelWalkers], _ReelWalkers] = Memo(lambda key: self._join(*key))
+        self._moved: Memo[tuple[int, _ReelWalkers], _ReelWalkers] = Memo(lambda key: self._move(*key))
 
     def empty_chance(self) -> float:
         """In the long run. At zero the bonus never ends."""
@@ -95,7 +96,7 @@ class WalkerOdds:
         pricing = self._pricing
         if pricing.machine.paid is pricing.machine.base:
             return self._joined[variant, reel, _NO_WALKER]
-        paid = pricing.reels.of(pricing.machine.paid, pricing.variants[variant], reel)
+        paid = pricing.reels.of(pricing.machine.paid, pricing.variants[variant].fates[reel], reel)
         return tuple(sorted(self._held_after(paid, ()).items()))
 
     def _with_at_most(
@@ -126,12 +127,17 @@ class WalkerOdds:
         after = list(self._empty)
         for reel, walkers in enumerate(board):
             if 0 <= reel + self._step < len(board):
-                moved: defaultdict[_Rows, float] = defaultdict(float)
-                for rows, probability in walkers:
-                    stepped = step_walkers(self._shape, [Walker(reel, row, "", self._step) for row in rows])
-                    moved[tuple(sorted({walker.row for walker in stepped}))] += probability
-                after[reel + self._step] = tuple(sorted(moved.items()))
+                after[reel + self._step] = self._moved[reel, walkers]
         return tuple(after)
+
+    def _move(self, reel: int, walkers: _ReelWalkers) -> _ReelWalkers:
+        stepped = step_walkers(
+            self._shape, [Walker(reel, row, "", self._step) for row in range(len(self._shape[reel]))]
+        )
+        moved: defaultdict[_Rows, float] = defaultdict(float)
+        for rows, probability in walkers:
+            moved[tuple(sorted({stepped[row].row for row in rows}))] += probability
+        return tuple(sorted(moved.items()))
 
     def _join(self, variant: int, reel: int, walkers: _ReelWalkers) -> _ReelWalkers:
         """A reel's walkers together with those that a spin draws there."""
@@ -148,11 +154,12 @@ class WalkerOdds:
         return {after: weight / total for after, weight in weights.items()}
 
     def _mean_win(self, mixture: _Mixture) -> float:
-        cases = (
+        self._pricing.budget.spend(len(mixture) * len(self._variants) * len(self._shape))
+        cases = [
             (weight * chance, [self._mixed[variant, reel, walkers] for reel, walkers in enumerate(board)])
             for (board, weight), (variant, chance) in product(mixture.items(), self._variants)
-        )
-        shares = yields(self._pricing.machine.base.evaluator, cases, self._pricing.budget)
+        ]
+        shares = yields(self._pricing.machine.base.evaluator, lambda _: cases, self._pricing.budget)
         return fsum(share.win for share in shares)
 
     def _mixed_marginal(self, variant: int, reel: int, walkers: _ReelWalkers, aspect: Aspect) -> Marginal:
@@ -167,7 +174,7 @@ class WalkerOdds:
 
     def _covered_reel(self, variant: int, reel: int, rows: _Rows) -> Reel:
         pricing, covered = self._pricing, tuple((row, self._symbol) for row in rows)
-        return pricing.reels.of(pricing.machine.base, pricing.variants[variant], reel, covered)
+        return pricing.reels.of(pricing.machine.base, pricing.variants[variant].fates[reel], reel, covered)
 
 
 def _rows_held(walking: tuple[str, _Rows], _reel: int, column: Column) -> _Rows:

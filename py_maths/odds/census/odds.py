@@ -1,7 +1,7 @@
 """The questions that pricing asks of a spin, answered from a census of its stops."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import fsum
 
 from py_maths.core.memo import Memo
@@ -12,7 +12,7 @@ from py_maths.odds.census.taker import CensusTaker, Taken
 from py_maths.odds.means import collect_yields
 from py_maths.odds.reels import Reels
 from py_maths.odds.signals import InView, Signal, Watch
-from py_maths.odds.spin_odds import Case, SpinOdds, marginals_of
+from py_maths.odds.spin_odds import Mixture, SpinOdds, marginals_of
 from py_maths.odds.yields import Yield
 from py_maths.spin.gauges import Gauge
 from py_maths.spin.spinner import Spinner
@@ -30,11 +30,11 @@ class CensusOdds(SpinOdds):
 
     def __init__(self, spinner: Spinner, known: Reels, budget: Budget, taker: CensusTaker) -> None:
         super().__init__(spinner, known, budget)
-        self._spinner, self._taker, self._game = spinner, taker, spinner.evaluator.game
+        self._taker, self._game = taker, spinner.evaluator.game
         self._bombs = {Gauge((name,), as_shown=True): factors for name, factors in self._game.bombs.items()}
         self._bomb_sums: Memo[tuple[int, ...], dict[Rational, float]] = Memo(self._sums_of_bombs)
 
-    def yields_of(self, cases: Iterable[Case], given: InView | None = None) -> list[Yield]:
+    def yields_of(self, cases: Mixture, given: InView | None = None) -> list[Yield]:
         try:
             taken = self._census(Watch((given.gauge,) if given else ()))
         except TooLargeError:

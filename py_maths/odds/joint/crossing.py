@@ -1,6 +1,6 @@
 """Taking states across one reel."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import islice
 from typing import NamedTuple
 
@@ -47,12 +47,12 @@ class Crossing:
         for state, totals in states.items():
             usual, successors = self._successors(state)
             budget.spend(len(successors) * (len(totals) + 2))
-            known = len(after)
+            known, own_totals = len(after), totals.items()
             for outcome, weight in successors.items():
                 packed = outcome + usual
                 if (added := packed & mask) <= largest_kept:
                     target = after[packed >> bits]
-                    for total, so_far in totals.items():
+                    for total, so_far in own_totals:
                         if (shifted := total + added) in target:
                             target[shifted] += so_far * weight
                         else:
@@ -70,11 +70,11 @@ class Crossing:
         """What is added on every column, and the weight of each outcome without that."""
         reel, outcomes = self._next_reels[state & OUTLOOK_MASK], self._starts[state & OUTLOOK_MASK].copy()
         entries = self._fields.entries(state)
-        self._budget.spend(len(outcomes) * (1 + self._size()) + len(entries) * self._size())
+        self._budget.spend(len(outcomes) + (len(outcomes) + len(entries)) * self._size())
         usual = self._add_effects(entries, reel, outcomes)
-        successors: dict[int, int] = {}
-        for outcome, weight in zip(outcomes, reel.weights, strict=True):
-            successors[outcome] = successors.get(outcome, 0) + weight
+        successors = Counter(outcomes)
+        for column, more in reel.heavy:
+            successors[outcomes[column]] += more
         return usual, successors
 
     def _add_effects(self, entries: list[int], reel: NextReel, outcomes: list[int]) -> int:

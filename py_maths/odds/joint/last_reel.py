@@ -19,20 +19,24 @@ from py_maths.odds.joint.packing import OUTLOOK_MASK, States
 LANE_BITS = 40
 """For a total. The rest of a lane's 64 say which weight its column has."""
 _MOST_LANES_HELD = 1_000_000
+_FEW_LANES = 20
+"""So few are not worth merging."""
 
-_Totals = tuple[tuple[int, int], ...]
+_Flat = tuple[int, ...]
+"""Some totals, and then their weights."""
 
 
 class LastCrossing(Crossing):
     def after(self, states: States) -> States:
         """States with the same outlook and the same totals so far, as most have, are counted together."""
-        alike: defaultdict[int, defaultdict[_Totals, list[int]]] = defaultdict(lambda: defaultdict(list))
+        alike: defaultdict[int, defaultdict[_Flat, list[int]]] = defaultdict(lambda: defaultdict(list))
         for state, totals in states.items():
-            alike[state & OUTLOOK_MASK][tuple(totals.items())].append(state)
+            alike[state & OUTLOOK_MASK][*totals, *totals.values()].append(state)
         final: defaultdict[int, int] = defaultdict(int)
         for outlook, groups in alike.items():
             successors_of = self._counter_for(self._outlooks.next_reel(outlook))
-            for own_totals, group in groups.items():
+            for group in groups.values():
+                own_totals = states[group[0]].items()
                 for successors in successors_of(group):
                     self._budget.spend(len(successors) * (len(own_totals) + 1))
                     for total, so_far in own_totals:
@@ -73,7 +77,7 @@ class LastCrossing(Crossing):
             self._budget.spend(len(group) * columns)
             for first in range(0, len(group), most_held):
                 lanes = memoryview(b"".join(map(outcomes_of, group[first : first + most_held]))).cast("Q")
-                counts = Counter(lanes).items() if len(lanes) > 20 else zip(lanes, repeat(1))
+                counts = Counter(lanes).items() if len(lanes) > _FEW_LANES else zip(lanes, repeat(1))
                 yield [(lane & total_mask, times * reel.weights[lane >> bits]) for lane, times in counts]
 
         return successors_of

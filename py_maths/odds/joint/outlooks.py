@@ -36,12 +36,14 @@ class _Outlook(NamedTuple):
 
 
 class NextReel(NamedTuple):
-    """The first reel of an outlook. All but the last of these have an item for each column."""
+    """The first reel of an outlook. The first three have an item for each column."""
 
     weights: list[int]
     signals: list[int]
     outlooks: list[int]
     """Those that follow."""
+    heavy: list[tuple[int, int]]
+    """Each column that weighs more than 1, and by how much."""
     showing: dict[Lens, dict[int, list[int]]]
     """For each lens in use, the columns that give each sight, by its number."""
 
@@ -82,7 +84,8 @@ class Outlooks:
                     columns[label >> shift & _SIGHT_MASK].append(column)
         signal_mask = (1 << self._watch.bits) - 1
         outlooks = [rest and self._narrowed[rest, in_use & self._in_use_after[label]] for label in labels]
-        return NextReel(weights, [label & signal_mask for label in labels], outlooks, showing)
+        heavy = [(column, weight - 1) for column, weight in enumerate(weights) if weight != 1]
+        return NextReel(weights, [label & signal_mask for label in labels], outlooks, heavy, showing)
 
     def _label(self, reel: int, column: Column) -> int:
         """Sights count from 1, but for that which ends a run. It is 0, like one that is not in use."""

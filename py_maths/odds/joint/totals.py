@@ -3,8 +3,10 @@
 That state maps to the weights of each total so far, and equal states merge, even those of two variants.
 """
 
+import gc
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from py_maths.odds.budget import Budget
 from py_maths.odds.joint.crossing import Crossing
@@ -20,6 +22,19 @@ WeightedReels = tuple[int, Sequence[ReelOdds]]
 """What the weight of each of a variant's boards is multiplied by, and its reels."""
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """The states hold no cycles, yet the collector would go through them all again and again."""
+    if was_enabled := gc.isenabled():
+        gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_garbage_collection()
 def win_totals(
     evaluator: Evaluator,
     variants: Iterable[WeightedReels],
