@@ -70,7 +70,10 @@ class CountTable(NamedTuple):
     """`(count, amount)`, by rising count."""
 
     def at(self, count: int) -> Rational:
-        return next((amount for least, amount in reversed(self.entries) if least <= count), 0)
+        for least, amount in reversed(self.entries):
+            if least <= count:
+                return amount
+        return 0
 
     @property
     def least_count(self) -> int:

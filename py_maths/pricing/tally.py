@@ -108,17 +108,19 @@ def _played(
     game: Game, machine: Machine, draws: Draws, rounds: int
 ) -> tuple[dict[_RoundResult, int], dict[_BonusResult, int]]:
     """Rounds repeat each other a great deal, so they are counted here and summed once for each kind."""
-    round_, in_mode = Round(machine, draws), draws_in_mode(game, machine)
-    spinner, terms = machine.paid, game.paid_terms
+    spinner, terms, in_mode = machine.paid, game.paid_terms, draws_in_mode(game, machine)
+    round_ = None
     results: defaultdict[_RoundResult, int] = defaultdict(int)
     bonuses: defaultdict[_BonusResult, int] = defaultdict(int)
     for _ in range(rounds):
-        round_.restart(in_mode(draws))
+        round_ = round_ or Round(machine, in_mode(draws))
         played = round_.spin(spinner, terms)
         if played.total:
             spin = played.spin
             results[played.total, played.win, spin.win, spin.scatter_win, spin.winning_lines] += 1
+        # With no cap, only a bonus leaves its mark on a `Round` or uses up a buy. Others can share one.
         if played.bonuses:
+            round_ = None
             for bonus, outcome, total, largest, _ in played.bonuses:
                 bonuses[bonus.name, total, outcome.spins, largest] += 1
     if losers := rounds - sum(results.values()):

@@ -104,11 +104,6 @@ class Round:
         self.ledger = Ledger(cap)
         self._played: tuple[PlayedBonus, ...] = ()
 
-    def restart(self, draws: Draws) -> None:
-        """As another round, which costs a simulation less than a new one would."""
-        self.draws, self._played = draws, ()
-        self.ledger.reopen()
-
     def spin(self, spinner: Spinner, terms: SpinTerms, walkers: Sequence[Walker] = ()) -> PlayedSpin:
         """Spins the reels, values the coins, pays the board, and plays each bonus that it starts."""
         draws, ledger = self.draws, self.ledger

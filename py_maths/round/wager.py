@@ -39,9 +39,6 @@ class Ledger:
 
     def __init__(self, cap: int | None) -> None:
         self.cap = cap
-        self.reopen()
-
-    def reopen(self) -> None:
         self.is_closed = False
         """The cap has been reached, so the round must stop."""
         self.total = 0

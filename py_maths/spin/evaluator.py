@@ -42,6 +42,7 @@ class Evaluator:
         self.game = game
         self.units = units
         self.mode = mode
+        self._cascades = game.cascade is not None
         self.paylines = game.paylines[:lines]
         self.pays = [_in_units(pay, units, game.credits_at(lines)) for pay in game.pays_in(mode)]
         self.line_pays = [pay for pay in self.pays if pay.mode == "line"]
@@ -76,9 +77,7 @@ class Evaluator:
             if game.cascade and game.cascade.removes_scatters
         ]
         self._line_rows = [tuple(line[reel] for line in self.paylines) for reel in reels]
-        self._line_cells = [
-            [cell_set(enumerate(line[:length])) for length in range(len(line) + 1)] for line in self.paylines
-        ]
+        self._line_cells: Memo[int, list[CellSet]] = Memo(self._cells_along)
 
     def evaluate(self, columns: Sequence[Column]) -> Evaluation:
         candidates, counts = self.masks.every_run, 0
@@ -145,7 +144,8 @@ class Evaluator:
                 amount, own_cells = self._read_both_ways(columns, line)
             else:
                 end = _read_line(self.line_start, columns, line)
-                amount, own_cells = end.amount, self._line_cells[line][end.length]
+                amount = end.amount
+                own_cells = self._line_cells[line][end.length] if self._cascades else 0
             if amount:
                 win += amount
                 winning_lines += 1
@@ -161,13 +161,18 @@ class Evaluator:
             run = self.run_pays[index]
             amount, length = run.read(board)
             win += amount
-            if amount and self.game.cascade:
+            if amount and self._cascades:
                 cells |= run.matching.on_board(columns[:length])
         return win, cells
 
     def _read_both_ways(self, columns: Sequence[Column], line: int) -> tuple[int, CellSet]:
         (left, right), first = self.line_wins(columns, line), self._line_cells[line]
         return left.amount + right.amount, first[left.length] | first[-1] ^ first[-1 - right.length]
+
+    def _cells_along(self, line: int) -> list[CellSet]:
+        """Those of a run from the left, by its length."""
+        rows = self.paylines[line]
+        return [cell_set(enumerate(rows[:length])) for length in range(len(rows) + 1)]
 
     def _column(self, reel: int, settled: View) -> Column:
         symbols = self.game.symbols
@@ -200,11 +205,10 @@ class Evaluator:
 
 def _read_line(node: LineNode, columns: Sequence[Column], line: int) -> LineNode:
     for column in columns:
-        symbol = column.shown[column.line_rows[line]]
         try:
-            node = node.known[symbol]
+            node = node.known[column.shown[column.line_rows[line]]]
         except KeyError:
-            node = node.after(symbol)
+            node = node.after(column.shown[column.line_rows[line]])
     return node
 
 
