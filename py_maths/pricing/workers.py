@@ -20,6 +20,8 @@ _MOST_WINDOWS_PROCESSES = 61
 
 _installed_jobs: list[Callable[[int, int], Any]] = []
 """In a worker process, its job: sent once, so that the game is compiled once."""
+_jobs_by_thread: dict[int, tuple[bytes, Callable[[int, int], Any]]] = {}
+"""In a Dask worker, each thread's latest job and its pickle, for the same reason."""
 
 
 class WorkersLostError(Exception):
@@ -61,6 +63,7 @@ def on_dask(
 
     try:
         from distributed import Client
+        from distributed.protocol.pickle import dumps
     except ImportError:
         raise InputError("A scheduler needs Dask. Install this package with its `dask` extra.") from None
     try:
@@ -76,7 +79,10 @@ def on_dask(
                 f"The Dask scheduler at {address} has no workers. Start some with `dask worker`."
             )
         try:
-            for future in _in_order(partial(client.submit, job, pure=False), blocks, threads):
+            # Every block carries the job, so a worker can join or leave at any time.
+            pickled = dumps(job)  # type: ignore[no-untyped-call]
+            submit = partial(client.submit, _run_pickled, pickled, pure=False)
+            for future in _in_order(submit, blocks, threads):
                 yield _awaited(future, client)
         except WorkersLostError:
             raise
@@ -85,6 +91,16 @@ def on_dask(
         except Exception as error:  # Such as a worker that lacks this package.
             reason = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
             raise WorkersLostError(f"The Dask cluster at {address} failed: {reason}.") from error
+
+
+def _run_pickled(pickled: bytes, index: int, rounds: int) -> Any:  # noqa: ANN401 - whatever the job gives
+    from pickle import loads
+    from threading import get_ident
+
+    kept = _jobs_by_thread.get(get_ident())
+    if kept is None or kept[0] != pickled:
+        kept = _jobs_by_thread[get_ident()] = pickled, loads(pickled)
+    return kept[1](index, rounds)
 
 
 def _awaited(future: Any, client: Any) -> Any:  # noqa: ANN401 - Dask has no types

@@ -12,7 +12,8 @@ import pytest
 from distributed import LocalCluster
 
 from py_maths import load_game, simulate
-from py_maths.pricing.workers import on_processes
+from py_maths.core.blocks import blocks_of
+from py_maths.pricing.workers import on_dask, on_processes
 from py_maths.reports.simulation import Trail
 
 RUN = ("simulate", "free-spins-and-pick", "--rounds", 25_000, "--seed", 7, "--lines", 10)
@@ -36,6 +37,22 @@ def test_a_dask_cluster_gives_the_same_report(command, expected):
         done = command(*RUN, "--scheduler", cluster.scheduler_address, "--json")
         assert cluster.scheduler.n_tasks == 3
     assert json.loads(done.stdout) == expected
+
+
+def test_a_dask_worker_keeps_its_job_from_block_to_block_until_another_comes():
+    def job_named(name):
+        done = []
+
+        def job(index, _rounds):
+            done.append(index)
+            return name, len(done)
+
+        return job
+
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        for name in ("first", "second"):
+            results = on_dask(job_named(name), blocks_of(3, 1), cluster.scheduler_address)
+            assert sorted(results) == [(name, 1), (name, 2), (name, 3)]
 
 
 def test_the_report_as_text_and_as_a_page(inline_command, expected, tmp_path):
