@@ -9,7 +9,8 @@ from typing import Any
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
 from py_maths.odds.hauls import collect_gauges, collected, empty_handed
-from py_maths.odds.joint.totals import WeightedReels, win_totals
+from py_maths.odds.joint.folding import WeightedReels
+from py_maths.odds.joint.totals import win_totals
 from py_maths.odds.means import Cases, yields
 from py_maths.odds.reels import Focus, Marginal, Reel, Reels
 from py_maths.odds.signals import InView, Signal, Watch, summed

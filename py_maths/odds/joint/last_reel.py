@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 from struct import Struct
 from sys import byteorder
+from typing import Literal
 
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import TooLargeError
@@ -18,6 +19,7 @@ from py_maths.odds.joint.packing import OUTLOOK_MASK, States
 
 LANE_BITS = 40
 """For a total. The rest of a lane's 64 say which weight its column has."""
+_NARROW_LANE_BITS = 32
 _MOST_LANES_HELD = 1_000_000
 _FEW_LANES = 20
 """So few are not worth merging."""
@@ -49,8 +51,9 @@ class LastCrossing(Crossing):
     def _counter_for(self, reel: NextReel) -> Callable[[Sequence[int]], Iterator[list[tuple[int, int]]]]:
         """It gives what some states add on the reel, with weights, in lists of a bounded length."""
         columns, weights = len(reel.weights), {weight: place for place, weight in enumerate(reel.weights)}
-        layout, most_held = Struct(f"{columns}Q"), 1 + _MOST_LANES_HELD // columns
         bits, total_mask = self._packing.total_bits, self._packing.total_mask
+        width: Literal["I", "Q"] = "I" if bits + columns.bit_length() <= _NARROW_LANE_BITS else "Q"
+        layout, most_held = Struct(f"{columns}{width}"), 1 + _MOST_LANES_HELD // columns
 
         def in_lanes(numbers: Sequence[int]) -> int:
             return int.from_bytes(layout.pack(*numbers), byteorder)
@@ -76,7 +79,7 @@ class LastCrossing(Crossing):
         def successors_of(group: Sequence[int]) -> Iterator[list[tuple[int, int]]]:
             self._budget.spend(len(group) * columns)
             for first in range(0, len(group), most_held):
-                lanes = memoryview(b"".join(map(outcomes_of, group[first : first + most_held]))).cast("Q")
+                lanes = memoryview(b"".join(map(outcomes_of, group[first : first + most_held]))).cast(width)
                 counts = Counter(lanes).items() if len(lanes) > _FEW_LANES else zip(lanes, repeat(1))
                 yield [(lane & total_mask, times * reel.weights[lane >> bits]) for lane, times in counts]
 

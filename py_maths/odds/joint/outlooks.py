@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from py_maths.core.memo import Memo
 from py_maths.odds.budget import Budget
+from py_maths.odds.joint.folding import Folding
 from py_maths.odds.joint.open_wins import Lens, Sight, sight_of
 from py_maths.odds.reels import ReelOdds
-from py_maths.odds.signals import Watch
 from py_maths.spin.column import Column
 from py_maths.spin.runs import RunPay
 
@@ -51,13 +51,13 @@ class NextReel(NamedTuple):
 class Outlooks:
     """Numbers them, so that equal outlooks have the same number."""
 
-    def __init__(self, lenses: Sequence[Lens], watch: Watch, budget: Budget) -> None:
-        self._watch, self._budget = watch, budget
-        self._shifts = {lens: watch.bits + place * _SIGHT_BITS for place, lens in enumerate(lenses)}
-        self._everything = (1 << watch.bits + len(lenses) * _SIGHT_BITS) - 1
+    def __init__(self, lenses: Sequence[Lens], folding: Folding, budget: Budget) -> None:
+        self._watch, self._folding, self._budget = folding.rest, folding, budget
+        self._shifts = {lens: self._watch.bits + place * _SIGHT_BITS for place, lens in enumerate(lenses)}
+        self._everything = (1 << self._watch.bits + len(lenses) * _SIGHT_BITS) - 1
         self._outlooks = [_Outlook(-1, (), 0, NO_REELS)]
         self._numbers: Memo[_Outlook, int] = Memo(self._new_number)
-        self._labels: Memo[tuple[int, Column], int] = Memo(lambda key: self._label(*key))
+        self._labels: Memo[tuple[int, Column], tuple[int, int]] = Memo(lambda key: self._label(*key))
         self._narrowed: Memo[tuple[int, int], int] = Memo(lambda key: self._narrow(*key))
         self._in_use_after: Memo[int, int] = Memo(self._without_ended_runs)
         self.columns_in = [0]
@@ -68,7 +68,10 @@ class Outlooks:
     def of(self, reels: Sequence[ReelOdds]) -> int:
         outlook = NO_REELS
         for index, reel in reversed(list(enumerate(reels))):
-            labels = [(self._labels[index, column], weight) for column, weight in reel.items()]
+            labels = []
+            for column, weight in reel.items():
+                label, count = self._labels[index, column]
+                labels.append((label, self._folding.folded(weight, count)))
             outlook = self._number_of(index, labels, self._everything, outlook)
         return outlook
 
@@ -87,8 +90,8 @@ class Outlooks:
         heavy = [(column, weight - 1) for column, weight in enumerate(weights) if weight != 1]
         return NextReel(weights, [label & signal_mask for label in labels], outlooks, heavy, showing)
 
-    def _label(self, reel: int, column: Column) -> int:
-        """Sights count from 1, but for that which ends a run. It is 0, like one that is not in use."""
+    def _label(self, reel: int, column: Column) -> tuple[int, int]:
+        """With the count that is folded. The sight that ends a run is 0, like one that is not in use."""
         self._budget.spend(len(self._shifts) * _STEPS_A_SIGHT)
         label = self._watch.packed(reel, column)
         for lens, shift in self._shifts.items():
@@ -96,7 +99,7 @@ class Outlooks:
             if not isinstance(lens, int) or lens < len(column.shown):
                 numbers, sight = self.sights[reel, lens], sight_of(column.shown, lens)
                 label |= numbers.setdefault(sight, 0 if sight == () else len(numbers) + 1) << shift
-        return label
+        return label, self._folding.count(reel, column)
 
     def _without_ended_runs(self, label: int) -> int:
         return self._everything - sum(

@@ -5,21 +5,18 @@ That state maps to the weights of each total so far, and equal states merge, eve
 
 import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from py_maths.odds.budget import Budget
 from py_maths.odds.joint.crossing import Crossing
+from py_maths.odds.joint.folding import Folding, WeightedReels
 from py_maths.odds.joint.last_reel import LANE_BITS, LastCrossing
 from py_maths.odds.joint.open_wins import first_open_wins, lenses_of
 from py_maths.odds.joint.outlooks import NO_REELS, Outlooks
 from py_maths.odds.joint.packing import Packing, StateFields, States, Totals
-from py_maths.odds.reels import ReelOdds
 from py_maths.odds.signals import Watch
 from py_maths.spin.evaluator import Evaluator
-
-WeightedReels = tuple[int, Sequence[ReelOdds]]
-"""What the weight of each of a variant's boards is multiplied by, and its reels."""
 
 
 @contextmanager
@@ -37,15 +34,16 @@ def _no_garbage_collection() -> Iterator[None]:
 @_no_garbage_collection()
 def win_totals(
     evaluator: Evaluator,
-    variants: Iterable[WeightedReels],
+    variants: Sequence[WeightedReels],
     watch: Watch,
     budget: Budget,
     *,
     losses_only: bool,
 ) -> Totals:
     """With `losses_only`, a spin is dropped as soon as it is sure to win, which is far cheaper."""
-    packing = Packing(evaluator, watch, losses_only=losses_only)
-    outlooks, fields = Outlooks(lenses_of(evaluator), watch, budget), StateFields(packing.field_bits)
+    folding = Folding(watch, variants)
+    packing = Packing(evaluator, folding.rest, losses_only=losses_only)
+    outlooks, fields = Outlooks(lenses_of(evaluator), folding, budget), StateFields(packing.field_bits)
     all_open = sum(fields.ones[open_win] for open_win in first_open_wins(evaluator))
     starts: Counter[int] = Counter()
     for weight, reels in variants:
@@ -55,4 +53,4 @@ def win_totals(
         is_in_lanes = reel + 1 == packing.reels and packing.total_bits <= LANE_BITS and not losses_only
         crossing = (LastCrossing if is_in_lanes else Crossing)(packing, outlooks, fields, reel, budget)
         states, fields = crossing.after(states), crossing.fields_after
-    return states.get(NO_REELS, {})
+    return folding.unfolded(states.get(NO_REELS, {}))
