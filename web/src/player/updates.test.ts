@@ -73,8 +73,19 @@ describe("saving", () => {
     register.mockRejectedValue(new DOMException("Denied.", "NotSupportedError"));
     await pass(10_000);
     expect((await slot.spin()).format).toBe(1);
+    dispatchEvent(new Event("beforeinstallprompt"));
     await press("Menu");
     expect(text(".offline p")).toContain("HTTPS");
+    expect(button("Install")).toBeUndefined();
+  });
+
+  test("comes with the browser's offer to install, which is taken up once", async () => {
+    const { hear } = await tab();
+    const prompt = vi.fn();
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    await hear({ is: "saved", version: "v1" });
+    await press("Menu", "Install");
+    expect([prompt.mock.calls.length, button("Install")]).toEqual([1, undefined]);
   });
 });
 

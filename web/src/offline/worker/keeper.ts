@@ -1,11 +1,10 @@
 /** Keeps one export: saves it, answers its requests, and gives way to whatever takes its place on the host. */
 import { type CopyState, type News, VERSION_PARAMETER } from "../contract";
-import { askHost, hasWorker, type OnHost } from "./host";
+import { askHost, hasWorker } from "./host";
 import { HOME, NotDelivered, type Store } from "./store";
 
 const HASHED = /^(lab\/)?(assets|runtime)\//;
 const THIS_MACHINE = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
-const LOCAL_PATIENCE_MS = 2000;
 
 type Registration = Pick<ServiceWorkerRegistration, "installing" | "waiting" | "update" | "unregister">;
 
@@ -41,7 +40,7 @@ export class Keeper {
     if (HASHED.test(path)) return orFromHost(request, this.store.findInAny(path));
     if (!Object.hasOwn(contents.files, path)) return undefined;
     const version = url.searchParams.get(VERSION_PARAMETER) ?? undefined;
-    // One port of this machine serves one thing after another, and its answer comes at once.
+    // One port of this machine serves one thing after another, and refuses at once when it serves nothing.
     const asksFirst = request.mode === "navigate" && !version && THIS_MACHINE.test(url.hostname);
     const saved = asksFirst ? this.findUnlessReplaced(path) : this.store.find(path, version);
     // The browser's own cache may hold what was at this address before.
@@ -86,10 +85,7 @@ export class Keeper {
 
   private async findUnlessReplaced(path: string): Promise<Response | undefined> {
     const { store } = this;
-    const host = await Promise.race([
-      askHost(store),
-      new Promise<OnHost>((resolve) => setTimeout(resolve, LOCAL_PATIENCE_MS, { has: "unknown" })),
-    ]);
+    const host = await askHost(store);
     if (host.has === "other") await this.withdraw();
     const stands = host.has === "export" ? host.version === store.contents.version : host.has === "unknown";
     return stands ? store.find(path) : undefined;

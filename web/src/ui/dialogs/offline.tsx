@@ -42,6 +42,8 @@ export function OfflineCard({ updates, report }: Pick<Player, "report"> & { upda
   const [state, successor] = [copy.state.value, copy.successor.value];
   const isDue = updates.isDue.value;
   const needsSaving = state.is === "unsaved" || state.is === "failed";
+  // An installed site that could not play offline would only mislead.
+  const isKept = !needsSaving && state.is !== "impossible";
   const done = state.is === "saved" && !successor ? 100 : percentOf(successor ?? state).percent;
   const install = (): void => {
     copy.save();
@@ -66,7 +68,7 @@ export function OfflineCard({ updates, report }: Pick<Player, "report"> & { upda
           {say("save")}
         </Button>
       )}
-      {!isDue && !needsSaving && installer.offer.value && (
+      {!isDue && isKept && installer.offer.value && (
         <Button class="pill primary" onClick={install}>
           {say("install")}
         </Button>
