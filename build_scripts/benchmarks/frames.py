@@ -1,4 +1,4 @@
-"""The 95th-percentile frame in a bonus and in a big win, against an empty animation loop, at 1280×720."""
+"""The 95th-percentile and the longest frame of bonuses and big wins, against an empty loop, at 1280×720."""
 
 import statistics
 
@@ -42,20 +42,27 @@ TIME_FRAMES = """async ({ scenario, from }) => {
 }"""
 
 
-def time_frames(page: Page, scenario: str | None = None, start: str | None = None) -> tuple[float, int]:
-    frames: list[float] = page.evaluate(TIME_FRAMES, {"scenario": scenario, "from": start})
-    return statistics.quantiles(frames, n=20)[-1], len(frames)
+def time_frames(page: Page, scenario: str | None = None, start: str | None = None) -> list[float]:
+    return list(page.evaluate(TIME_FRAMES, {"scenario": scenario, "from": start}))
+
+
+def slow_one(frames: list[float]) -> float:
+    return statistics.quantiles(frames, n=20)[-1]
 
 
 def main() -> None:
     with serving(SITE) as url, sync_playwright() as playwright, launch_chromium(playwright) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 720})
-        empty, _ = time_frames(page)
-        print(f"95th-percentile frame of an empty loop: {empty:.1f} ms (target: at most 1.25 times this)")
+        empty = slow_one(time_frames(page))
+        print(f"95th-percentile frame of an empty loop: {empty:.1f} ms")
+        print("Targets: at most 1.25 times this for the 95th percentile, and 3 times for the longest")
         for game, scenario, start in ROUNDS:
             page.goto(f"{url}?game={game}&lang=en")
-            slow, count = time_frames(page, scenario, start)
+            frames = time_frames(page, scenario, start)
+            slow, longest = slow_one(frames), max(frames)
             print(
-                f"  {game}, {scenario}, after {start}: {slow:.1f} ms of {count} frames;"
-                f" ratio {slow / empty:.2f}"
+                f"  {game}, {scenario}, after {start}: {len(frames)} frames;"
+                f" 95th percentile {slow:.1f} ms, ratio {slow / empty:.2f};"
+                f" longest {longest:.1f} ms, ratio {longest / empty:.1f}",
+                flush=True,
             )

@@ -79,6 +79,7 @@ export class FakeStage {
   setCaption = (caption) => Object.assign(this, { caption });
   setMuted = (isMuted) => Object.assign(this, { isMuted });
   previewLines = (previewed) => Object.assign(this, { previewed });
+  prepare = () => {};
   setInsets = () => {};
   screen = () => ({ grid: this.grid, coins: [], respinsLeft: null });
   audioStream = () => ({ getTracks: () => [] });

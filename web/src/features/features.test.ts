@@ -118,3 +118,21 @@ test("what no feature knows is passed over in speech, and has a plain tile in Sh
   expect(narrate({ type: "spin" }, {})).toBeNull();
   expect(scenarioLook("eclipse:total")).toEqual({ icon: "star", hint: "" });
 });
+
+test("a fault in drawing fails the round's event, or its next; between rounds it is told once", async () => {
+  const { rehearsal, landing } = spinning();
+  const [fault, told] = [new Error("The brush broke."), []];
+  rehearsal.theatre.onFault = (error) => told.push(error);
+  const shown = rehearsal.show(landing);
+  rehearsal.spoil(fault);
+  await expect(shown).rejects.toBe(fault);
+
+  rehearsal.startRound();
+  rehearsal.spoil(fault);
+  await expect(rehearsal.show(landing)).rejects.toBe(fault);
+  expect(told).toEqual([]);
+
+  rehearsal.abandonRound();
+  for (let frame = 0; frame < 3; frame++) rehearsal.spoil(fault);
+  expect(told).toEqual([fault]);
+});

@@ -110,6 +110,7 @@ export class Player {
       onWin: (win) => {
         this.latest.win.value = win;
       },
+      onFault: this.report,
       choices: this.choices,
       hasManualClock: parameters.hasManualClock,
     });

@@ -25,7 +25,7 @@ interface Parts {
   parameters: Pick<PageParameters, "market">;
   stage: Pick<
     StageApi,
-    "setSpeed" | "setAutoPick" | "startRound" | "abandonRound" | "show" | "skip" | "hold"
+    "setSpeed" | "setAutoPick" | "startRound" | "prepare" | "abandonRound" | "show" | "skip" | "hold"
   >;
   cabinet: Pick<Cabinet, "game" | "stake" | "stakeIn" | "inPlay" | "terms" | "speed" | "nextScenario">;
   dealer: Pick<Dealer, "serverFor" | "deal" | "draw" | "redraw">;
@@ -192,6 +192,7 @@ export class Rounds {
       for (const event of events.slice(0, caughtUp)) await stage.show(event);
       this.adopt(showing);
     }
+    stage.prepare(events);
     const isLong = events.some(({ type }) => type === "trigger" || type === "cascade");
     for (const [index, event] of events.entries()) {
       if (index < caughtUp) continue;

@@ -7,6 +7,7 @@
  */
 
 import type { Box, Pen, Picture, Point, Size } from "../shared/canvas/pen";
+import type { Schedule } from "../shared/canvas/sketch";
 import type { Toolkit } from "./art/toolkit";
 import type { Colours, Palette } from "./colours";
 
@@ -85,7 +86,7 @@ export interface WinAnimation {
   /** `phase` runs from 0 to 1. It leaves the pen as it was. */
   draw(pen: Pen, centre: Point, phase: number): void;
   /** Makes its richer frames, once, for the cycles still to come. The stage asks when it has time to spare. */
-  enrich?(): Promise<void>;
+  enrich?(schedule: Schedule): Promise<void>;
 }
 
 /** How much a symbol is made of, as it lands and as it wins. A bonus symbol counts as a scatter. */

@@ -18,6 +18,8 @@ export interface StageOptions {
   formatMoney(minorUnits: number): string;
   /** Called with the round's win so far, as it counts up. */
   onWin(minorUnits: number): void;
+  /** Called with a fault in drawing between rounds. In a round, `show` rejects with it. */
+  onFault?(error: unknown): void;
   choices?: ChoiceLog;
   /** Time passes only by `advance`. */
   hasManualClock?: boolean;
@@ -64,9 +66,11 @@ export interface StageApi {
   setAutoPick(auto: boolean): void;
   /** Clears the last round and sets the reels spinning, until a `spin` event lands them. */
   startRound(): void;
+  /** Tells of the events to come, so that their pictures can be painted ahead. */
+  prepare(events: RoundEvent[]): void;
   /** Gives up a round: the reels come back to the board that they left. */
   abandonRound(): void;
-  /** Resolves once the view has settled. Throws on an event that has no handler. */
+  /** Resolves once the view has settled. Throws on an event that has no handler, or if a frame cannot be drawn. */
   show(event: RoundEvent): Promise<void>;
   /** A manual clock stands still during this work, such as dealing a round or saving it. */
   hold<Result>(work: Promise<Result>): Promise<Result>;

@@ -105,3 +105,13 @@ test("a page that wakes from sleep carries on from where it was", ({ onTestFinis
   frames[0](performance.now() + 20_000);
   expect(steps).toEqual([1100]);
 });
+
+test("a step that throws fails its own tween, and no other", async () => {
+  const clock = new Clock("normal");
+  const faulty = clock.tween(100, (t) => {
+    if (t > 0) throw new Error("No such cell.");
+  });
+  const progress = watch(clock, 100);
+  await Promise.all([expect(faulty).rejects.toThrow("No such cell."), clock.advanceTo(100)]);
+  expect([progress(), clock.busy]).toEqual([1, false]);
+});

@@ -18,6 +18,7 @@ interface Tween {
   duration: number;
   step(progress: number): void;
   done(): void;
+  fail(error: unknown): void;
 }
 
 /** Lets whatever awaited a tween run on to its next. A task would do too, but would miss the frame. */
@@ -95,7 +96,9 @@ export class Clock {
       return Promise.resolve();
     }
     step(0);
-    return new Promise((done) => this.tweens.add({ start: this.read("tweens"), duration, step, done }));
+    return new Promise((done, fail) =>
+      this.tweens.add({ start: this.read("tweens"), duration, step, done, fail }),
+    );
   }
 
   /** No time passes until this work is over, however long the machine takes over it. */
@@ -139,10 +142,14 @@ export class Clock {
   private stepTweens(): void {
     for (const tween of [...this.tweens]) {
       const ended = this.instant || this.endOf(tween) <= this.time;
-      tween.step(ended ? 1 : clamp((this.read("tweens") - tween.start) / tween.duration));
-      if (!ended) continue;
+      try {
+        tween.step(ended ? 1 : clamp((this.read("tweens") - tween.start) / tween.duration));
+        if (!ended) continue;
+        tween.done();
+      } catch (error) {
+        tween.fail(error);
+      }
       this.tweens.delete(tween);
-      tween.done();
     }
   }
 }

@@ -18,7 +18,7 @@ function meter(
   colour: string,
   write: (pen: Pen) => void,
 ): Picture {
-  return sprites.passing(`meter ${colour} ${box.width} ${box.height} ${says}`, () =>
+  return sprites.meter(`${colour} ${box.width} ${box.height} ${says}`, () =>
     paint(box.width, box.height, (pen) => {
       pen.drawImage(sprites.plaque(box, colour), 0, 0);
       at(pen, box.width / 2, box.height / 2, 1, () => write(pen));

@@ -17,8 +17,6 @@ export async function growBoard(stage: Stage, rows: number[], duration: number):
   board.setFaces(
     board.faces.map((column, col) => [...Array(cycle(rows, col) - column.length).fill(EMPTY), ...column]),
   );
-  // It takes a few frames to paint, which are missed least before anything moves.
-  if (!stage.clock.instant) stage.sprites.backdrop(stage.scene.mood);
   stage.growth = growth;
   await stage.tween(duration, (t) => {
     growth.progress = t;

@@ -1,7 +1,7 @@
 /** The stage as the page sees it: a canvas that fills its host, with sound, in the browser's time. */
 
 import { language } from "../i18n/language";
-import type { GameView } from "../protocol/types";
+import type { GameView, RoundEvent } from "../protocol/types";
 import { penOf } from "../shared/canvas/pen";
 import { looksAlike, skinOf } from "../skins";
 import type { Skin } from "../skins/skin";
@@ -11,6 +11,7 @@ import { Performer } from "./performer";
 import { render } from "./render";
 import type { Repertoire } from "./repertoire";
 import { Speaker } from "./speaker";
+import { Understudy } from "./understudy";
 import { type HostMeasures, Viewport } from "./viewport";
 
 class CanvasStage extends Performer implements StageApi {
@@ -20,6 +21,7 @@ class CanvasStage extends Performer implements StageApi {
   private wanted: GameView | null = null;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private caption: Caption | null = null;
+  private understudy: Understudy | null = null;
 
   constructor(
     options: StageOptions,
@@ -31,6 +33,7 @@ class CanvasStage extends Performer implements StageApi {
         host: options.host,
         formatMoney: (minorUnits) => options.formatMoney(minorUnits),
         onWin: (minorUnits) => options.onWin(minorUnits),
+        onFault: (error) => options.onFault?.(error),
         choices: options.choices,
         speed: "normal",
         unattended: false,
@@ -56,8 +59,20 @@ class CanvasStage extends Performer implements StageApi {
     const skin = last && (await looksAlike(last.view, view)) ? last.skin : await skinOf(view);
     if (this.theatre.isExact) await skin.loadAll();
     if (this.wanted !== view) return;
+    this.understudy = null;
     this.openGame(this.fit(view, skin));
     this.draw();
+  }
+
+  prepare(events: RoundEvent[]): void {
+    const { stage, theatre, repertoire } = this;
+    const hasFrames = stage && !theatre.isExact && !stage.clock.instant;
+    this.understudy = hasFrames ? new Understudy(stage, events, repertoire) : null;
+  }
+
+  override show(event: RoundEvent): Promise<void> {
+    this.understudy?.follow(event);
+    return super.show(event);
   }
 
   async advance(milliseconds: number): Promise<void> {
@@ -90,7 +105,8 @@ class CanvasStage extends Performer implements StageApi {
     return {
       advance: (elapsed) => this.pass(elapsed),
       draw: () => {
-        this.draw();
+        this.drawFrame();
+        void this.understudy?.keepAhead();
         return this.stage?.moving ?? false;
       },
       idle: () => this.idle(),
@@ -101,7 +117,7 @@ class CanvasStage extends Performer implements StageApi {
   /** Under a manual clock, a frame only shows what has changed with no time passing. */
   private stills(): Animated {
     const draw = (): boolean => {
-      this.draw();
+      this.drawFrame();
       return false;
     };
     return { advance: async () => {}, draw, idle() {}, spare() {} };
@@ -133,7 +149,17 @@ class CanvasStage extends Performer implements StageApi {
     stage.scene.refresh();
     // Resizing has wiped the canvas, which must not be seen.
     if (stage.viewport === before) this.frames.wake();
-    else this.draw();
+    else this.drawFrame();
+  }
+
+  /** For when nobody waits on the drawing, to be told of a fault. */
+  private drawFrame(): void {
+    try {
+      this.draw();
+    } catch (error) {
+      console.error(error);
+      this.spoil(error);
+    }
   }
 
   private draw(): void {

@@ -15,10 +15,13 @@ export class Performer {
   /** The board that the round on show started from. */
   private leftBehind = new Board([]);
   private inRound = false;
+  /** The first fault in drawing the present stage. */
+  private fault: { error: unknown } | null = null;
+  private failEvent: (error: unknown) => void = () => {};
 
   constructor(
     protected readonly theatre: Theatre,
-    private readonly repertoire: Repertoire,
+    protected readonly repertoire: Repertoire,
   ) {}
 
   openGame(viewport: Viewport): void {
@@ -59,9 +62,9 @@ export class Performer {
     if (!stage || stage.calm || stage.clock.instant) return;
     for (const { name } of stage.view.symbols) {
       if (stage !== this.stage || !isStill()) return;
-      await stage.sprites.winAnimation(name).enrich?.();
+      await stage.sprites.winAnimation(name).enrich?.(stage.schedule);
     }
-    if (stage === this.stage && isStill()) stage.sprites.transition();
+    if (stage === this.stage && isStill()) await stage.schedule(() => stage.sprites.transition());
   }
 
   setSpeed(speed: Speed): void {
@@ -92,15 +95,27 @@ export class Performer {
   async show(event: RoundEvent): Promise<void> {
     const { stage } = this;
     if (!stage) throw new Error("The stage has no game to show a round of.");
+    if (this.fault && this.inRound) throw this.fault.error;
     if ("awaits_count_up" in event && !stage.clock.instant) stage.isMeterHeld = true;
     if ("uncapped_amount" in event) stage.isCapped = true;
     try {
-      await this.repertoire.show(stage, event);
+      await new Promise((resolve, reject) => {
+        this.failEvent = reject;
+        this.repertoire.show(stage, event).then(resolve, reject);
+      });
     } finally {
       stage.clock.setHurried(false);
       if (event.type === "round_end" && stage === this.stage) this.inRound = false;
       this.theatre.wake();
     }
+  }
+
+  /** A frame could not be drawn. That ends a round as a handler's error would, and is otherwise told once. */
+  spoil(error: unknown): void {
+    if (this.fault) return;
+    this.fault = { error };
+    if (this.inRound) this.failEvent(error);
+    else this.theatre.onFault?.(error);
   }
 
   hold<Result>(work: Promise<Result>): Promise<Result> {
@@ -126,6 +141,7 @@ export class Performer {
     this.stage = new Stage(this.theatre, viewport, new Board(faces, ways));
     this.repertoire.furnish(this.stage);
     this.inRound = false;
+    this.fault = null;
     this.theatre.wake();
     return this.stage;
   }

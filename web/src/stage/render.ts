@@ -7,6 +7,9 @@ import { drawWays } from "./draw-ways";
 import { drawGrowth, surroundings } from "./growth";
 import type { Cover, Layer, Stage } from "./stage";
 
+/** More than any painter nests its saves. */
+const DEEPEST_SAVE = 32;
+
 function drawEffects(pen: Pen, stage: Stage, layer: Layer): void {
   for (const effect of stage.effects) {
     if (effect.layer !== layer) continue;
@@ -44,8 +47,7 @@ function drawScene(pen: Pen, stage: Stage): void {
   drawEffects(pen, stage, "back");
 }
 
-/** Draws one whole frame, from the back to the front. */
-export function render(pen: Pen, stage: Stage, caption: Caption | null): void {
+function drawFrame(pen: Pen, stage: Stage, caption: Caption | null): void {
   const { skin, sprites, curtain, cover } = stage;
   const flicker = stage.flicker();
   const jolt = (): number => Math.round(flicker() * stage.flourish(stage.tremor) * stage.layout.unit);
@@ -59,4 +61,15 @@ export function render(pen: Pen, stage: Stage, caption: Caption | null): void {
   drawEffects(pen, stage, "top");
   pen.restore();
   if (caption) drawCaption(pen, stage, caption);
+}
+
+/** Draws one whole frame, from the back to the front. */
+export function render(pen: Pen, stage: Stage, caption: Caption | null): void {
+  try {
+    drawFrame(pen, stage, caption);
+  } catch (error) {
+    // The painter's clip and transform would spoil every later frame.
+    for (let depth = 0; depth < DEEPEST_SAVE; depth++) pen.restore();
+    throw error;
+  }
 }

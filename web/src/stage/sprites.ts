@@ -1,12 +1,16 @@
 /** A skin's pictures at one layout's sizes. Each is painted when first needed, and kept. */
 
 import { type Ink, inset, type Pen, type Picture, paint, penOf, type Size } from "../shared/canvas/pen";
+import { asPart, ready } from "../shared/canvas/sketch";
 import type { Artwork, Mood, Skin, Transition, WinAnimation, Worth } from "../skins/skin";
 import { LruCache } from "./cache";
 import { curtainCentre, type Layout } from "./layout";
 
-/** More than can be on show at once: a full board of different coins, and the meters. */
+/** More than can be on show at once: a full board of different coins, and the words around it. */
 const PASSING_PICTURES = 150;
+const METER_PICTURES = 40;
+/** The one on show, and those of a big win's next two tiers, which the understudy may have reached. */
+const CURTAINS = 3;
 
 /** How far a cabinet's glow and ornaments stand out from its board, in borders. */
 const CABINET_REACH = 4;
@@ -20,11 +24,12 @@ export interface RayLight {
 export class Sprites {
   private readonly lasting = new LruCache<Picture>();
   /** A curtain is as large as the canvas, and its light nearly so. */
-  private readonly curtains = new LruCache<Picture>(1);
+  private readonly curtains = new LruCache<Picture>(CURTAINS);
   private readonly worlds = new LruCache<Picture>(1);
-  private readonly rayLights = new LruCache<RayLight>(1);
+  private readonly rayLights = new LruCache<RayLight>(CURTAINS);
   private readonly animations = new LruCache<WinAnimation>();
   private readonly recent = new LruCache<Picture>(PASSING_PICTURES);
+  private readonly meters = new LruCache<Picture>(METER_PICTURES);
   private cover: Transition | undefined;
 
   constructor(
@@ -36,12 +41,17 @@ export class Sprites {
   ) {}
 
   kept(key: string, make: () => Picture): Picture {
-    return this.lasting.get(key, make);
+    return ready(this.lasting.get(key, make));
   }
 
   /** For pictures of amounts and counts, of which there is no end. */
   passing(key: string, make: () => Picture): Picture {
-    return this.recent.get(key, make);
+    return ready(this.recent.get(key, make));
+  }
+
+  /** A meter that counts up has a new picture on each frame, which must not crowd out the others. */
+  meter(key: string, make: () => Picture): Picture {
+    return ready(this.meters.get(key, make));
   }
 
   /** What lies behind the logo and the cabinet. */
@@ -50,7 +60,9 @@ export class Sprites {
     const { area, unit } = this.layout;
     // The controls hide whatever lies below the free area.
     const seen = Math.ceil(area.y + area.height + unit * 2);
-    return this.worlds.get(mood, () => this.fullSize((pen) => this.skin.drawBackdrop(pen, mood, seen)));
+    return ready(
+      this.worlds.get(mood, () => this.fullSize((pen) => this.skin.drawBackdrop(pen, mood, seen))),
+    );
   }
 
   /** The cabinet alone, centred on the board, for while it moves. */
@@ -71,8 +83,8 @@ export class Sprites {
     return this.kept(`backdrop ${mood} ${hidesLogo}`, () =>
       this.fullSize((pen) => {
         pen.drawImage(this.world(mood), 0, 0);
-        skin.drawCabinet(pen, mood, layout);
-        if (!hidesLogo) skin.drawLogo(pen, layout.logo);
+        asPart(pen, (part) => skin.drawCabinet(part, mood, layout));
+        if (!hidesLogo) asPart(pen, (part) => skin.drawLogo(part, layout.logo));
       }),
     );
   }
@@ -81,9 +93,8 @@ export class Sprites {
     if (this.home) return this.home.curtain(colour);
     const { skin, layout } = this;
     const reach = Math.max(layout.unit * 56, layout.area.height * 0.5);
-    return this.curtains.get(colour, () =>
-      skin.curtain(this.backdrop("base"), curtainCentre(layout), reach, colour),
-    );
+    const make = (): Picture => skin.curtain(this.backdrop("base"), curtainCentre(layout), reach, colour);
+    return ready(this.curtains.get(colour, make));
   }
 
   transition(): Transition {

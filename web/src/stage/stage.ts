@@ -2,6 +2,7 @@
 
 import type { Cell, GameView } from "../protocol/types";
 import { type Box, centreOf, type Pen, type Point } from "../shared/canvas/pen";
+import { atOnce, gradually, type Schedule } from "../shared/canvas/sketch";
 import { cycle } from "../shared/cycle";
 import { seeded, seedOf } from "../shared/random";
 import type { Cue, Skin } from "../skins/skin";
@@ -122,6 +123,11 @@ export class Stage {
     return this.theatre.unattended || this.retired;
   }
 
+  /** For pictures that can wait. An exact clock waits for them, and has no frames to keep on time. */
+  get schedule(): Schedule {
+    return this.theatre.isExact ? atOnce : gradually;
+  }
+
   get moving(): boolean {
     return this.clock.busy || this.particles.busy || this.board.reels.some((reel) => reel.moving);
   }
@@ -163,6 +169,11 @@ export class Stage {
   /** For work that takes the machine's time and none of the stage's. Only an exact clock waits for it. */
   hold(work: Promise<unknown>): void {
     if (this.theatre.isExact) this.clock.hold(work);
+  }
+
+  /** Starts on pictures that will soon be needed. A fault in one shows when it is. */
+  paintAhead(ask: () => unknown): void {
+    if (!this.theatre.isExact) gradually(ask).catch(() => {});
   }
 
   /** Paints on every frame for a time. Decoration need not be awaited. */

@@ -17,8 +17,8 @@ export interface HostMeasures extends Size {
 const MOST_PIXELS = 3840 * 2160;
 /** The least room that is laid out, in CSS pixels, even in a host that is hidden. */
 const LEAST_ROOM = 120;
-/** Besides the game's own. Each has backdrops as large as the canvas. */
-const LAYOUTS_KEPT = 1;
+/** Besides the game's own: the one on show, and those that the understudy has reached. */
+const LAYOUTS_KEPT = 3;
 
 /** A game in its skin, on a canvas of one size. */
 export class Viewport {

@@ -17,10 +17,10 @@ export function actingTime(stage: Stage, cells: Cell[], least: number): number {
   return Math.max(least, ...cells.map((cell) => cycleLength(stage, cell)));
 }
 
-/** Play that never pauses leaves no spare time for this. One at a time, it holds up no frame for long. */
-async function enrich({ sprites, board }: Stage, cells: Cell[]): Promise<void> {
+/** Play that never pauses leaves no spare time for this. */
+async function enrich({ sprites, board, schedule }: Stage, cells: Cell[]): Promise<void> {
   for (const name of new Set(cells.map((cell) => board.faceAt(cell).name)))
-    await sprites.winAnimation(name).enrich?.();
+    await sprites.winAnimation(name).enrich?.(schedule);
 }
 
 /** Plays each cell's win animation as many whole times as fit in `actingTime`. */

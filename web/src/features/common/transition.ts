@@ -23,8 +23,9 @@ export async function underCover(
   });
   change();
   stage.startMusic();
-  // A backdrop takes a few frames to paint, which are not missed while the cover is shut and still.
-  if (!stage.clock.instant) stage.sprites.backdrop(stage.scene.mood, stage.scene.hidesLogo);
+  // It is the slowest picture to paint, and an announcement on the cover gives it time.
+  const { sprites, scene } = stage;
+  if (show && !stage.clock.instant) stage.paintAhead(() => sprites.backdrop(scene.mood, scene.hidesLogo));
   await stage.wait(hold);
   await show?.();
   cover.isOpening = true;

@@ -12,8 +12,6 @@ export async function trigger(stage: Stage, { cells, board_returns = false }: Tr
   if (cells.length === 0) return;
   stage.scene.note = say("trigger");
   stage.cue("trigger");
-  // It takes a few frames to paint, which are missed least while the board is still.
-  if (!stage.clock.instant) stage.sprites.transition();
   for (const cell of cells) burst(stage, stage.centre(cell));
   await spotlit(stage, cells, () => act(stage, cells, TIMINGS.trigger));
 }

@@ -1,6 +1,7 @@
 /** Small helpers over Canvas 2D. */
 
 import { fade } from "./colour";
+import { drawOrSketch, finish, ready } from "./sketch";
 
 export type Pen = CanvasRenderingContext2D;
 export type Picture = HTMLCanvasElement;
@@ -20,6 +21,7 @@ export interface Box extends Point, Size {}
 export const TURN = Math.PI * 2;
 
 export function penOf(canvas: Picture, settings?: CanvasRenderingContext2DSettings): Pen {
+  finish(canvas);
   const pen = canvas.getContext("2d", settings);
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
@@ -34,10 +36,11 @@ export function paint(
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  const pen = penOf(canvas, settings);
-  pen.lineJoin = "round";
-  pen.lineCap = "round";
-  draw(pen);
+  drawOrSketch(penOf(canvas, settings), (pen) => {
+    pen.lineJoin = "round";
+    pen.lineCap = "round";
+    draw(pen);
+  });
   return canvas;
 }
 
@@ -87,6 +90,7 @@ export function inset(box: Box, by: number): Box {
 
 /** Draws a picture about its centre; at its own size, on whole pixels, which is sharp and fast. */
 export function stamp(pen: Pen, picture: Picture, { x, y }: Point, scale = 1, scaleY = scale): void {
+  ready(picture);
   const width = picture.width * scale;
   const height = picture.height * scaleY;
   if (scale === 1 && scaleY === 1)

@@ -1,6 +1,7 @@
 /** Turns flat drawings into lit relief. It works pixel by pixel, so it is for sprites, not frames. */
 
 import { type Pen, type Picture, paint } from "../../shared/canvas/pen";
+import { inTurn } from "../../shared/canvas/sketch";
 
 export interface Relief {
   /** How far in from the outline the surface rises, in pixels. */
@@ -80,9 +81,11 @@ export function reworked(
 ): Picture {
   const drawAndRework = (pen: Pen): void => {
     draw(pen);
-    const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-    rework(image);
-    pen.putImageData(image, 0, 0);
+    inTurn(pen, (real) => {
+      const image = real.getImageData(0, 0, real.canvas.width, real.canvas.height);
+      rework(image);
+      real.putImageData(image, 0, 0);
+    });
   };
   return paint(width, height, drawAndRework, { willReadFrequently: true });
 }

@@ -4,6 +4,7 @@ import type { SymbolView } from "../../protocol/types";
 import { jewel, metal } from "../../shared/canvas/colour";
 import { at, contain, fill, type Pen, type Picture, paint, stroke, vertical } from "../../shared/canvas/pen";
 import { circle, rounded, star } from "../../shared/canvas/shapes";
+import type { Schedule } from "../../shared/canvas/sketch";
 import { iconOf, type Motif } from "./casting";
 import { drawBlankCoin, looseCoin } from "./coins";
 import { drawCard, drawIcon, drawMystery, drawWildColumn, drawWildPanel } from "./dressing";
@@ -98,14 +99,14 @@ export async function posedSymbols(
   name: string,
   side: number,
   count: number,
+  schedule: Schedule,
 ): Promise<Picture[] | null> {
   const posed = look.icons.get(iconOf(castAs(look, name).motif) ?? "")?.posed;
   if (!posed) return null;
   const pictures: Picture[] = [];
-  // One at a time, so that frames can be drawn between them.
   for (let index = 0; index < count; index++) {
     const image = await posed(index / Math.max(1, count - 1));
-    pictures.push(symbolSprite({ ...look, image: () => image }, name, side));
+    pictures.push(await schedule(() => symbolSprite({ ...look, image: () => image }, name, side)));
   }
   return pictures;
 }

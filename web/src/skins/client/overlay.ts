@@ -1,6 +1,7 @@
 /** Lays a client's scenery, animations and sound over our skin. Its symbols, logo and font are in the look already. */
 
 import { contain, type Pen, type Picture, wash } from "../../shared/canvas/pen";
+import { ready } from "../../shared/canvas/sketch";
 import type { Look } from "../art/look";
 import { symbolSprite } from "../art/symbols";
 import type { Mood, Skin, WinAnimation } from "../skin";
@@ -85,7 +86,7 @@ function badged(look: Look, name: string, side: number): (page: Picture) => Pict
     const own = { ...look.own, symbols: new Map([[name, page]]) };
     const picture = marked.get(page) ?? symbolSprite({ ...look, motifs, own }, name, side);
     marked.set(page, picture);
-    return picture;
+    return ready(picture);
   };
 }
 

@@ -1,4 +1,5 @@
 import { at, type Picture } from "../../shared/canvas/pen";
+import type { Schedule } from "../../shared/canvas/sketch";
 import { cycle } from "../../shared/cycle";
 import type { Look } from "../art/look";
 import { spark } from "../art/props";
@@ -30,14 +31,14 @@ export function winAnimation(look: Look, { name, still, stature, colour }: Part)
   let poses = [still];
   let enriched: Promise<void> | undefined;
   const posed = (pose: number): Picture => cycle(poses, Math.round(pose * (poses.length - 1)));
-  const paintPoses = async (): Promise<void> => {
+  const paintPoses = async (schedule: Schedule): Promise<void> => {
     // A pose that cannot be painted is no reason to stop the game.
-    poses = (await posedSymbols(look, name, side, POSES).catch(() => null)) ?? poses;
+    poses = (await posedSymbols(look, name, side, POSES, schedule).catch(() => null)) ?? poses;
   };
   return {
     length: routine.length,
     draw: (pen, { x, y }, phase) =>
       at(pen, x, y, 1, () => routine.draw({ pen, side, posed, canGesture: poses.length > 1, lights }, phase)),
-    enrich: () => (enriched ??= paintPoses()),
+    enrich: (schedule) => (enriched ??= paintPoses(schedule)),
   };
 }

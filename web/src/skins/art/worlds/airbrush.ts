@@ -1,6 +1,7 @@
 /** Paints a formula, pixel by pixel. Like `sculpt`, it is for pictures that are made once. */
 
 import { type Box, horizontal, type Pen, paint, penOf, wash } from "../../../shared/canvas/pen";
+import { inTurn } from "../../../shared/canvas/sketch";
 
 export interface Spray {
   box: Box;
@@ -19,6 +20,7 @@ function rampOf(colours: string[]): Uint32Array {
   return new Uint32Array(penOf(strip).getImageData(0, 0, TONES, 1).data.buffer);
 }
 
+/** `toneAt` may be called later, so it must depend on the point alone. */
 export function airbrush(pen: Pen, spray: Spray, toneAt: (x: number, y: number) => number): void {
   const { box } = spray;
   const { a, b } = pen.getTransform();
@@ -28,13 +30,14 @@ export function airbrush(pen: Pen, spray: Spray, toneAt: (x: number, y: number) 
     const { width, height } = layer.canvas;
     const image = layer.createImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0; row < height; row++) {
+    const sprayRow = (row: number): void => {
       const y = box.y + (row / height) * box.height;
       for (let col = 0; col < width; col++) {
         const tone = Math.max(0, Math.min(1, toneAt(box.x + (col / width) * box.width, y)));
         pixels[row * width + col] = ramp[Math.round(tone * (TONES - 1))] as number;
       }
-    }
+    };
+    for (let row = 0; row < height; row++) inTurn(layer, () => sprayRow(row));
     layer.putImageData(image, 0, 0);
   });
   pen.drawImage(picture, box.x, box.y, box.width, box.height);

@@ -2,6 +2,7 @@
 
 import { asLight, at, clipped, fill, halo, vertical } from "../../../../shared/canvas/pen";
 import { circle, polygon, polyline } from "../../../../shared/canvas/shapes";
+import { asPart } from "../../../../shared/canvas/sketch";
 import { seeded } from "../../../../shared/random";
 import { airbrush } from "../airbrush";
 import { bothSides, motes, orb, sky, stars } from "../brushes";
@@ -39,12 +40,16 @@ function farShore(easel: Easel, rise: number): void {
   const { pen, width, height } = easel;
   const [shore, scale] = [shoreOf(easel), scaleOf(easel)];
   for (const { share, tall, seed } of PEAKS)
-    at(pen, width * share, shore - tall * scale * rise, scale * rise, () => peak(pen, tall + 1, HAZE, seed));
+    at(pen, width * share, shore - tall * scale * rise, scale * rise, () =>
+      asPart(pen, (part) => peak(part, tall + 1, HAZE, seed)),
+    );
   mist(easel, shore - 12 * scale, 11 * scale, "#ffffff", 0.7);
   water(easel, shore, ["#062868", "#0c58a8", "#2ca0dc", "#a8ecfc", "#ffffff"], width * 0.2);
   wavelets(easel, shore, "#b8f0ff");
   bothSides(easel, (side) =>
-    at(pen, 0, shore, scale, () => iceWall(pen, (width / scale) * 0.46, (side ? 27 : 21) * rise, side + 2)),
+    at(pen, 0, shore, scale, () =>
+      asPart(pen, (part) => iceWall(part, (width / scale) * 0.46, (side ? 27 : 21) * rise, side + 2)),
+    ),
   );
   mist(easel, shore + 1.5, 3, "#e8faff", 0.7);
   const random = seeded(6);
