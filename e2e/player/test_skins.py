@@ -45,13 +45,12 @@ def plain(colour):
     return saved(Image.new("RGB", (64, 64), colour))
 
 
-def hand_over(slot, name, files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+def hand_over(slot, zip_path, files):
+    """By its path: Playwright takes seconds to send a large file's bytes to the page."""
+    with zipfile.ZipFile(zip_path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for path, content in files.items():
             archive.writestr(path, content)
-    chosen = {"name": f"{name}.zip", "mimeType": "application/zip", "buffer": data.getvalue()}
-    slot.dialog.get_by_label("Choose zip").set_input_files(chosen)
+    slot.dialog.get_by_label("Choose zip").set_input_files(zip_path)
 
 
 def wait_until_worn(slot, name):
@@ -101,7 +100,7 @@ def test_a_folder_is_matched_mended_kept_and_sent_as_one_file(slot, new_context,
     expect(client.dialog).to_contain_text("Panda")
 
 
-def test_the_downloaded_skin_gives_the_same_look_and_a_bad_zip_changes_nothing(slot):
+def test_the_downloaded_skin_gives_the_same_look_and_a_bad_zip_changes_nothing(slot, tmp_path):
     before = mosaics(slot.open(game="link").page)
     with zipfile.ZipFile(downloaded(slot, "Menu", "Rebrand", "Download this skin").path()) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
@@ -110,11 +109,11 @@ def test_the_downloaded_skin_gives_the_same_look_and_a_bad_zip_changes_nothing(s
     left, top, right, bottom = art["logo.png"].getbbox()
     assert 0 < left < right < 1400, "A shade that is cut off would show as a box."
     assert 0 < top < bottom < 350
-    hand_over(slot, "ours", files)
+    hand_over(slot, tmp_path / "ours.zip", files)
     wait_until_worn(slot, "ours")
     expect(slot.dialog).not_to_contain_text("Not matched")
 
-    hand_over(slot, "huge", {"Wild.png": bytes(151 * 2**20)})
+    hand_over(slot, tmp_path / "huge.zip", {"Wild.png": bytes(151 * 2**20)})
     expect(slot.message("past the limit of 150 MB")).to_be_visible()
     slot.dialog.get_by_label("Choose zip").set_input_files(
         {"name": "cut.zip", "mimeType": "", "buffer": b"PK"}
@@ -139,7 +138,7 @@ def animation(kind):
     }
 
 
-def assert_every_frame_plays(slot, *kinds):
+def assert_every_frame_plays(slot, folder, *kinds):
     manifest = {"fps": 2.5, "matches": {f"{name}-win": "roar" for name in SYMBOLS}}
     stills = {f"{name}.png": plain("grey") for name in (*SYMBOLS, "background", "frame", "logo")}
     seed = seed_where(lambda record: len(record["events"]) == 3 and 1 < record["win"] / record["bet"] < 5)
@@ -148,7 +147,9 @@ def assert_every_frame_plays(slot, *kinds):
     slot.page.evaluate(NOTE_COLOURS)
     for kind in kinds:
         slot.press("Menu", "Rebrand")
-        hand_over(slot, kind, {"skin.json": json.dumps(manifest), **stills, **animation(kind)})
+        hand_over(
+            slot, folder / f"{kind}.zip", {"skin.json": json.dumps(manifest)} | stills | animation(kind)
+        )
         wait_until_worn(slot, kind)
         slot.press("Close")
         slot.page.evaluate("seen.clear()")
@@ -157,9 +158,9 @@ def assert_every_frame_plays(slot, *kinds):
         assert seen >= {RED, GREEN, BLUE, CYAN}, kind
 
 
-def test_a_win_plays_every_frame_of_each_kind_of_animation(slot):
-    assert_every_frame_plays(slot, "webp", "gif", "png", "frames")
+def test_a_win_plays_every_frame_of_each_kind_of_animation(slot, tmp_path):
+    assert_every_frame_plays(slot, tmp_path, "webp", "gif", "png", "frames")
 
 
-def test_firefox_decodes_the_frames_that_are_cut_out_of_a_file(firefox_page, site_url):
-    assert_every_frame_plays(SlotPage(firefox_page, site_url), "webp", "png")
+def test_firefox_decodes_the_frames_that_are_cut_out_of_a_file(firefox_page, site_url, tmp_path):
+    assert_every_frame_plays(SlotPage(firefox_page, site_url), tmp_path, "webp", "png")
