@@ -14,6 +14,7 @@ def test_the_command_offers_each_benchmark_and_no_helper():
         "maths",
         "server",
         "simulation",
+        "soak",
         "startup",
     ]
     for name in benchmark_names():

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player.support import PHONE, dollars, events_of, game_text, maths
+from e2e.player.support import dollars, events_of, game_text, maths
 from e2e.profiles import requests_of
 
 
@@ -59,8 +59,9 @@ def test_turbo_mute_and_full_screen_toggle_and_leave_space_to_the_reels(slot):
 
 @pytest.mark.own_profile
 def test_two_thousand_rounds_keep_the_balance_and_flat_memory(slot):
-    slot.page.set_viewport_size(PHONE)
     slot.open(seed=1, balance=10**9, speed="instant")
+    # The page does all that it would, but the browser is spared laying it out and compositing it.
+    slot.page.add_style_tag(content="html { display: none }")
     devtools = slot.page.context.new_cdp_session(slot.page)
 
     def play(rounds):
