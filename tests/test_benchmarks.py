@@ -16,6 +16,7 @@ def test_the_command_offers_each_benchmark_and_no_helper():
         "simulation",
         "soak",
         "startup",
+        "tuning",
     ]
     for name in benchmark_names():
         assert callable(importlib.import_module(f"build_scripts.benchmarks.{name}").main)

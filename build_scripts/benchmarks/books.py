@@ -1,17 +1,13 @@
 """Stake Engine's books of each newer game, in CPU time on one core, against the yardstick."""
 
-import json
-import os
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build_scripts.benchmarks.cascades import YARDSTICK_GAME
-from build_scripts.benchmarks.maths import measured
+from build_scripts.benchmarks.maths import measured, yardstick_game
 from py_maths import load_game
 from py_maths.books import USUAL_BOOKS
 from py_maths.books.writing import checked_order, write_books
-from py_maths.loading.text import game_text
 
 GAMES = ("link", "strike", "cash-collect", "special-coins", "tumble", "variable-ways")
 BOOKS_OF_A_BUY = 8_000
@@ -19,7 +15,7 @@ BOOKS_OF_A_BUY = 8_000
 
 
 def main() -> None:
-    yardstick = json.loads(game_text(os.environ.get(YARDSTICK_GAME, "hold-and-win")))
+    yardstick = yardstick_game()
     for name in GAMES:
         game = load_game(name)
         for mode in (game.checked_mode(None), *game.modes):

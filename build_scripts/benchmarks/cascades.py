@@ -1,19 +1,15 @@
 """Cascading games against the yardstick, and the long runs that check them against published figures."""
 
-import json
 import os
 import time
 from functools import partial
 from pathlib import Path
 
-from build_scripts.benchmarks.maths import measured, typical
+from build_scripts.benchmarks.maths import measured, typical, yardstick_game
 from py_maths import FullCycle, load_game, par_sheet, simulate
-from py_maths.loading.text import game_text
 
 ROUNDS = 300_000
 EFFORT = 100
-YARDSTICK_GAME = "PY_MATHS_YARDSTICK_GAME"
-"""Names the lines game that the yardstick plays, in place of `hold-and-win`."""
 FULL_CYCLES = "PY_MATHS_FULL_CYCLE_GAMES"
 LONG_ESTIMATES = "PY_MATHS_ESTIMATED_GAMES"
 """These two name game files, separated as in PATH."""
@@ -35,7 +31,7 @@ def visit(source: str, workers: int) -> None:
 
 
 def main() -> None:
-    yardstick = json.loads(game_text(os.environ.get(YARDSTICK_GAME, "hold-and-win")))
+    yardstick = yardstick_game()
     for name in ("tumble", "variable-ways"):
         seconds, spins = typical(yardstick, partial(simulate_afresh, name))
         print(

@@ -1,4 +1,4 @@
-"""Pricing, simulation and generation, in CPU time on one core, against the yardstick."""
+"""Pricing, in CPU time on one core, against the yardstick."""
 
 import json
 import os
@@ -11,12 +11,19 @@ from statistics import median
 from typing import Any
 
 from build_scripts.benchmarks._yardstick import spins_per_second
-from py_maths import generate, load_game, par_sheet, parse_game, simulate
+from py_maths import par_sheet, parse_game
 from py_maths.loading.text import SHELVES, game_text
 
 RUNS = 3
-ROUNDS = 200_000
-SEEDS = 5
+BRIEF_RUNS = 7
+CYCLE_TARGETS = {"atkins_diet": 12_000, "wolf_run": 10_000}
+"""For `par --brief`, in times faster than the yardstick's full cycle, by the name of the game's file."""
+PAR_TARGETS = {"atkins_diet": 100_000, "hold-and-win": 30_000}
+FEATURED_PAR_TARGET = 150_000
+BRIEF_TARGETS = {"mystery-ways": 25_000}
+"""These three are in yardstick spins."""
+YARDSTICK_GAME = "PY_MATHS_YARDSTICK_GAME"
+"""Names the lines game that the yardstick plays, in place of `hold-and-win`."""
 MORE_GAMES = "PY_MATHS_BENCHMARK_GAMES"
 """Names further lines games to measure: their files, separated as in PATH."""
 
@@ -33,50 +40,51 @@ def measured(document: dict[str, Any], job: Callable[[], object]) -> tuple[float
     return seconds, seconds * (before + after) / 2
 
 
-def typical(document: dict[str, Any], job: Callable[[], object]) -> tuple[float, float]:
-    seconds, spins = zip(*(measured(document, job) for _ in range(RUNS)), strict=True)
+def typical(document: dict[str, Any], job: Callable[[], object], runs: int = RUNS) -> tuple[float, float]:
+    seconds, spins = zip(*(measured(document, job) for _ in range(runs)), strict=True)
     return median(seconds), median(spins)
 
 
+def yardstick_game() -> dict[str, Any]:
+    document: dict[str, Any] = json.loads(game_text(os.environ.get(YARDSTICK_GAME, "hold-and-win")))
+    return document
+
+
+def cost(seconds: float, spins: float, target: int | None = None) -> str:
+    verdict = f" (target {target:,}{', missed' if spins > target else ''})" if target else ""
+    return f"{seconds:.2f} s; as long as {spins:,.0f} yardstick spins{verdict}"
+
+
+def sheet_of(text: str, *, brief: bool = False) -> object:
+    """The game is loaded afresh, so that nothing is cached."""
+    return par_sheet(parse_game(text), brief=brief)
+
+
 def measure_lines_game(source: str) -> None:
-    """Each run loads the game afresh, so that nothing is cached."""
-    text = game_text(source)
+    """The yardstick plays the same game."""
+    name, text = Path(source).stem, game_text(source)
     document = json.loads(text)
-    print(f"{Path(source).stem}:")
-    seconds, spins = typical(document, lambda: par_sheet(parse_game(text)))
-    print(f"  par: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins")
-    seconds, spins = typical(document, lambda: par_sheet(parse_game(text), brief=True))
-    cycle = prod(map(len, document["reels"]))
-    print(
-        f"  par --brief: {seconds:.2f} s; {cycle / spins:,.0f} times faster than the yardstick's full cycle"
-    )
-    seconds, spins = typical(document, lambda: simulate(parse_game(text), ROUNDS, seed=1))
-    print(f"  simulate: {ROUNDS / seconds:,.0f} rounds a second; {ROUNDS / spins:.1f} times the yardstick")
+    print(f"par {name}: {cost(*typical(document, partial(sheet_of, text)), PAR_TARGETS.get(name))}")
+    seconds, spins = typical(document, partial(sheet_of, text, brief=True), BRIEF_RUNS)
+    ratio, target = prod(map(len, document["reels"])) / spins, CYCLE_TARGETS.get(name)
+    verdict = f" (target {target:,}{', missed' if ratio < target else ''})" if target else ""
+    print(f"  --brief: {seconds:.2f} s; {ratio:,.0f} times faster than the yardstick's full cycle{verdict}")
 
 
-def measure_generation() -> None:
-    document = json.loads(game_text("spin-while-you-win"))
-    target_only = json.dumps({key: value for key, value in document.items() if key != "reels"})
-    runs = sorted(measured(document, partial(generate, target_only, seed=seed)) for seed in range(SEEDS))
-    print(f"generate spin-while-you-win from its target alone, over {SEEDS} seeds:")
-    for label, (seconds, spins) in (("median", runs[SEEDS // 2]), ("slowest", runs[-1])):
-        print(f"  {label}: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins")
-
-
-def whole_sheet(name: str) -> object:
-    return par_sheet(load_game(name))
+def measure_shipped_game(name: str) -> None:
+    text, yardstick = game_text(name), yardstick_game()
+    target = FEATURED_PAR_TARGET if SHELVES[name] == "featured" else None
+    print(f"par {name}: {cost(*typical(yardstick, partial(sheet_of, text)), target)}")
+    if name in BRIEF_TARGETS:
+        brief = typical(yardstick, partial(sheet_of, text, brief=True), BRIEF_RUNS)
+        print(f"  --brief: {cost(*brief, BRIEF_TARGETS[name])}")
+    elif not target:
+        print(f"  --brief: {cost(*typical(yardstick, partial(sheet_of, text, brief=True)))}")
 
 
 def main() -> None:
     for source in ["hold-and-win", *filter(None, os.environ.get(MORE_GAMES, "").split(os.pathsep))]:
         measure_lines_game(source)
-    measure_generation()
-    yardstick = json.loads(game_text("hold-and-win"))
-    for name in (name for name, shelf in SHELVES.items() if shelf == "featured"):
-        seconds, spins = typical(yardstick, partial(whole_sheet, name))
-        print(f"par {name}: {seconds:.2f} s; as long as {spins:,.0f} yardstick spins of hold-and-win")
-    for name in (name for name, shelf in SHELVES.items() if shelf != "featured"):
-        whole, brief = (
-            cpu_seconds(partial(par_sheet, load_game(name), brief=each)) for each in (False, True)
-        )
-        print(f"par {name}: {whole:.2f} s; with --brief, {brief:.2f} s")
+    for name in SHELVES:
+        if name != "hold-and-win":
+            measure_shipped_game(name)
