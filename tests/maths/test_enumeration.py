@@ -1,5 +1,7 @@
 """The engine against plain enumeration, on small random games."""
 
+import gc
+
 import pytest
 
 from py_maths import par_sheet, play_round
@@ -75,3 +77,18 @@ def test_lumping_the_reveals_that_a_question_cannot_see_changes_no_figure(seed, 
         return {path: value for path, value in figures(rtp_split(game)).items() if isinstance(value, float)}
 
     assert split(0) == pytest.approx(split(10**9), rel=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(
+    "limit", ["folding._MOST_WEIGHT_BITS", "last_reel._NARROW_LANE_BITS", "totals.LANE_BITS"]
+)
+def test_a_game_too_large_for_a_short_cut_gets_the_same_odds_without_it(seed, limit, monkeypatch):
+    _, game = enumerable_game(seed, ("free_spins",))
+    usual = par_sheet(game, brief=True)
+    monkeypatch.setattr(f"py_maths.odds.joint.{limit}", 0)
+    plain = par_sheet(game, brief=True)
+
+    assert plain["base"]["distribution"] == [pytest.approx(row) for row in usual["base"]["distribution"]]
+    assert plain["sigma"] == pytest.approx(usual["sigma"], abs=1e-6)
+    assert gc.isenabled()

@@ -39,6 +39,16 @@ def test_strips_from_a_target_alone_meet_every_bound():
     assert_a_designer_would_accept(document, sheet)
 
 
+@pytest.mark.parametrize("name", ["mystery-ways", "walking-wilds"])
+def test_a_game_with_steps_or_walkers_starts_near_its_target_and_reaches_it(name):
+    target_only = {key: value for key, value in json.loads(game_text(name)).items() if key != "reels"}
+    rtps = []
+    _, split = generated(target_only, on_progress=lambda _, rtp: rtps.append(rtp))
+
+    assert rtps[0] == pytest.approx(0.96, rel=0.1)
+    assert split["rtp"] == pytest.approx(0.96, abs=0.00005)
+
+
 @pytest.mark.parametrize("name", ["hold_and_win", "ragged_ways", "free_spins_and_pick"])
 def test_retuning_changes_only_the_strips(name):
     document, sheet = generated(known(name), whole, rtp=0.94)
