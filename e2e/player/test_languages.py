@@ -67,6 +67,8 @@ def test_every_word_fits_a_small_phone_in_every_language(slot, market, screens):
     slot.page.emulate_media(reduced_motion="reduce")
     slot.open(game="cash-collect", speed="instant", market=market)
     slot.page.evaluate(STOP_PAINTING)
+    # The words are still laid out, but the browser need not draw them.
+    slot.page.add_style_tag(content="body, dialog, ::backdrop { opacity: 0 !important }")
     if ["dialog.history"] in screens:
         slot.spin(scenario="big-win")
     misfits = []
