@@ -116,13 +116,13 @@ def _build_core(libraries: Path, output: Path) -> None:
 
 def _trim_for_player(libraries: Path, maths: Path, hollow: Path, player: Path) -> None:
     """The maths is installed and called on the hollow libraries, and only what that imports is kept."""
-    stdlib, micropip, validation = (
-        hollow_out(archive, hollow)
-        for archive in (
-            libraries / STDLIB,
-            *(wheel_of(name, libraries) for name in ("micropip", "fastjsonschema")),
-        )
+    whole = (libraries / STDLIB, *(wheel_of(name, libraries) for name in ("micropip", "fastjsonschema")))
+    uncompiled = hollow / "uncompiled"
+    uncompiled.mkdir()
+    run_in_pyodide(
+        "compile_archives.py", libraries, hollow, *(hollow_out(each, uncompiled) for each in whole)
     )
+    stdlib, micropip, validation = (hollow / each.name for each in whole)
     wheels = (validation, copy_archive(maths, hollow, keep=is_for_player))
     trace = hollow / "imported.json"
     run_in_pyodide("trace_imports.py", hollow, trace, PACKAGE / "games/hold-and-win.json", micropip, *wheels)

@@ -41,7 +41,7 @@ NEVER_USED = (
     *(f"asyncio/{name}" for name in ("locks", "queues", "streams", "subprocess", "taskgroups")),
     *(f"asyncio/{name}" for name in ("base_events", "base_subprocess", "selector_events")),
     "pyodide/http/__init__",
-    "micropip/freeze",
+    *(f"micropip/{name}" for name in ("_mock_package", "freeze")),
     "micropip/_vendored/mousebender/simple",
     *(f"micropip/_vendored/packaging/src/packaging/{name}" for name in ("_manylinux", "_musllinux")),
     *(f"fastjsonschema/{name}" for name in ("draft04", "draft06", "draft07", "draft2019", "ref_resolver")),

@@ -17,10 +17,10 @@ CANVASES = """function () {
 # The memory grows in large steps, which would hide a slow leak. The end of C's heap moves by the page.
 PYTHONS_MEMORY = "[python.memory.buffer.byteLength, python.sbrk(0)]"
 KEEP_EXPORTS = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
-    self.python = made.instance.exports;
+    if (made.exports?.sbrk) self.python = made.exports;
     return made;
   };
 }"""

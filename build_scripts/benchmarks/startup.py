@@ -16,6 +16,7 @@ from py_maths.apps.automation.chromium import launch_chromium
 from py_maths.apps.hosting.server import serving
 
 RUNS = 7
+BASELINES = (("to import micropip", ""), ("to its first round", " (target: at most 0.45)"))
 
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
@@ -92,11 +93,11 @@ def main() -> None:
 
     ours = statistics.median(elapsed for (elapsed, _), _ in runs)
     print(f"Cold start to first spin, median of {RUNS}: {ours:.0f} ms")
-    for index, baseline in enumerate(("to import micropip", "to its first round")):
+    for index, (baseline, target) in enumerate(BASELINES):
         stock = statistics.median(times[index] for _, times in runs)
-        print(f"  stock Pyodide, {baseline}: {stock:.0f} ms; ratio {ours / stock:.2f} (target: at most 0.5)")
+        print(f"  stock Pyodide, {baseline}: {stock:.0f} ms; ratio {ours / stock:.2f}{target}")
     fetched = runs[0][0][1]
     size = sum(len(brotli.compress((SITE / name).read_bytes())) for name in fetched)
     print(
-        f"Before the first spin: {len(fetched)} files, {size / 1e6:.2f} MB with brotli (target: at most 4.5)"
+        f"Before the first spin: {len(fetched)} files, {size / 1e6:.3f} MB with brotli (target: at most 4.0)"
     )

@@ -8,6 +8,7 @@ const DOWNLOADED = 0.7;
 const PYTHON_STARTED = 0.85;
 /** Pyodide is told that its files are here. Nothing is: `fetch` answers from the runtime's own list. */
 const INDEX_URL = "https://runtime.invalid/";
+const WEB_ASSEMBLY = "pyodide.asm.wasm";
 const EMPTY_MODULE = new TextEncoder().encode("\0asm\x01\0\0\0");
 /** Later calls wait behind a download that one of them needs. */
 const LONGEST_LATE_DOWNLOAD_MS = 10_000;
@@ -85,6 +86,16 @@ async function importScript(file: RuntimeFile) {
   });
 }
 
+/** Pyodide would begin on its WebAssembly only once its scripts had come and run. */
+function compileEarly(response: Promise<Response>): void {
+  const compiled = WebAssembly.compileStreaming(response);
+  compiled.catch(crash);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+}
+
 async function startPython(scripts: RuntimeFile[], lock: string): ReturnType<typeof loadPyodide> {
   const [loader, module] = await Promise.all(scripts.map(importScript));
   return (loader.loadPyodide as typeof loadPyodide)({
@@ -142,6 +153,7 @@ async function load(runtime: Runtime): Promise<void> {
   const files = [...runtime.pyodide, ...archives, ...(supplement ? [supplement] : [])];
   const file = openAll(files.filter((each) => !isScript(each)));
   self.fetch = (url) => file(String(url).replace(INDEX_URL, ""));
+  compileEarly(file(WEB_ASSEMBLY));
   const [pyodide, ...downloaded] = await Promise.all([
     startPython(runtime.pyodide.filter(isScript), runtime.lock),
     ...archives.map(async ({ name }) => ({ name, bytes: await (await file(name)).arrayBuffer() })),
