@@ -51,7 +51,9 @@ class NextReel(NamedTuple):
 class Outlooks:
     """Numbers them, so that equal outlooks have the same number."""
 
-    def __init__(self, lenses: Sequence[Lens], folding: Folding, budget: Budget) -> None:
+    def __init__(self, lenses: Sequence[Lens], folding: Folding, budget: Budget, *, narrows: bool) -> None:
+        """Unless it `narrows`, an outlook keeps the sights of runs that have ended."""
+        self._narrows = narrows
         self._watch, self._folding, self._budget = folding.rest, folding, budget
         self._shifts = {lens: self._watch.bits + place * _SIGHT_BITS for place, lens in enumerate(lenses)}
         self._everything = (1 << self._watch.bits + len(lenses) * _SIGHT_BITS) - 1
@@ -86,7 +88,10 @@ class Outlooks:
                 for column, label in enumerate(labels):
                     columns[label >> shift & _SIGHT_MASK].append(column)
         signal_mask = (1 << self._watch.bits) - 1
-        outlooks = [rest and self._narrowed[rest, in_use & self._in_use_after[label]] for label in labels]
+        if rest and self._narrows:
+            outlooks = [self._narrowed[rest, in_use & self._in_use_after[label]] for label in labels]
+        else:
+            outlooks = [rest] * len(labels)
         heavy = [(column, weight - 1) for column, weight in enumerate(weights) if weight != 1]
         return NextReel(weights, [label & signal_mask for label in labels], outlooks, heavy, showing)
 

@@ -43,7 +43,9 @@ def win_totals(
     """With `losses_only`, a spin is dropped as soon as it is sure to win, which is far cheaper."""
     folding = Folding(watch, variants)
     packing = Packing(evaluator, folding.rest, losses_only=losses_only)
-    outlooks, fields = Outlooks(lenses_of(evaluator), folding, budget), StateFields(packing.field_bits)
+    # Few losses are still open after the third reel, so narrowing would cost them more than it saves.
+    outlooks = Outlooks(lenses_of(evaluator), folding, budget, narrows=not losses_only)
+    fields = StateFields(packing.field_bits)
     all_open = sum(fields.ones[open_win] for open_win in first_open_wins(evaluator))
     starts: Counter[int] = Counter()
     for weight, reels in variants:
