@@ -1,9 +1,13 @@
 """Games at the stated limits are priced, with estimates, in bounded memory."""
 
+import gc
 import json
 import random
 import subprocess
 import sys
+
+from py_maths import load_game, par_sheet
+from py_maths.odds.joint import crossing
 
 MEASURED_PAR = """
 import json, resource, sys
@@ -32,3 +36,14 @@ def test_the_widest_board_with_the_most_lines_and_symbols_takes_under_a_gigabyte
     assert "sigma" in estimated
     assert "rtp" not in estimated
     assert most_held < (10**9 if sys.platform == "darwin" else 10**6)  # Bytes there, and kilobytes on Linux.
+
+
+def test_the_tables_of_a_distribution_that_was_too_large_are_freed_at_once(monkeypatch):
+    monkeypatch.setattr(crossing, "MOST_TOTALS", 0)
+    gc.collect()
+    gc.disable()
+    try:
+        assert "sigma" in par_sheet(load_game("hold-and-win"), brief=True)["estimated"]
+        assert not [each for each in gc.get_objects() if type(each) is crossing.Crossing]
+    finally:
+        gc.enable()

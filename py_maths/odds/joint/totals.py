@@ -6,9 +6,9 @@ That state maps to the weights of each total so far, and equal states merge, eve
 import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from py_maths.odds.budget import Budget
+from py_maths.odds.budget import Budget, TooLargeError
 from py_maths.odds.joint.crossing import Crossing
 from py_maths.odds.joint.folding import Folding, WeightedReels
 from py_maths.odds.joint.last_reel import LANE_BITS, LastCrossing
@@ -31,7 +31,6 @@ def _no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
-@_no_garbage_collection()
 def win_totals(
     evaluator: Evaluator,
     variants: Sequence[WeightedReels],
@@ -41,6 +40,21 @@ def win_totals(
     losses_only: bool,
 ) -> Totals:
     """With `losses_only`, a spin is dropped as soon as it is sure to win, which is far cheaper."""
+    with suppress(TooLargeError), _no_garbage_collection():
+        return _across_reels(evaluator, variants, watch, budget, losses_only=losses_only)
+    # Its tables may have filled their room, and would linger through the next try: their memos are cycles.
+    gc.collect()
+    raise TooLargeError
+
+
+def _across_reels(
+    evaluator: Evaluator,
+    variants: Sequence[WeightedReels],
+    watch: Watch,
+    budget: Budget,
+    *,
+    losses_only: bool,
+) -> Totals:
     folding = Folding(watch, variants)
     packing = Packing(evaluator, folding.rest, losses_only=losses_only)
     # Few losses are still open after the third reel, so narrowing would cost them more than it saves.
