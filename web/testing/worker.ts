@@ -25,6 +25,8 @@ export function fakeWorkers(held = 0) {
     terminate = vi.fn();
     addEventListener = (type, listener) => type === "message" && queueMicrotask(listener);
 
+    dispatchEvent = (event) => this.onmessage?.(event);
+
     postMessage(message) {
       this.asked.push(message);
       if (!this.isHeld) queueMicrotask(() => this.release());

@@ -6,7 +6,8 @@ import { isNewEnough } from "./browsers";
 import { visitorsWords } from "./language";
 import { browsersNeeded } from "./words";
 
-export function guard(notice: HTMLElement): void {
+/** Calls `onFit` if nothing yet stands in the page's way. */
+export function guard(notice: HTMLElement, onFit?: () => void): void {
   const words = visitorsWords(notice);
   const show = (heading: string, text: string): void => {
     notice.textContent = "";
@@ -32,6 +33,7 @@ export function guard(notice: HTMLElement): void {
   } else {
     onFailedStart(async (failure) => show(words.notStarted, await explain(failure)));
     onPicturesForbidden(() => show(words.notStarted, wordingOf(forbidden(styleSheetUrl()))));
+    onFit?.();
   }
 }
 

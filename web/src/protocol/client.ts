@@ -3,7 +3,8 @@
 import type { Answer } from "./calls";
 import { Cancelled, ProtocolError, RefusalError, RuntimeFailure } from "./errors";
 import { forbidden, type HostFault, notServed, whyNotLoaded } from "./hosting";
-import type { FromWorker, Runtime, RuntimeFile, ToWorker } from "./messages";
+import { absolute, launch, takeEarlyLaunch } from "./launch";
+import type { FromWorker, Runtime, ToWorker } from "./messages";
 import { site } from "./site";
 
 export { Cancelled, RefusalError, RuntimeFailure };
@@ -96,21 +97,28 @@ export class MathsClient<Calls> {
   }
 
   private async load(): Promise<void> {
-    const worker = new Worker(absolute(site.runtime.worker), { type: "module" });
+    const { runtime } = this.options;
+    const early = runtime ? undefined : takeEarlyLaunch();
+    const { worker, unheard } = early ?? launch(site.runtime.worker, runtime ?? site.runtime);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
     worker.onerror = ({ message }) =>
       message ? this.fail("crashed", { detail: message }) : this.failToLoad(site.runtime.worker);
     this.worker = worker;
-    await this.send(
-      { type: "load", runtime: located(this.options.runtime ?? site.runtime) },
-      { timeoutMs: LOAD_SILENCE_MS },
-    );
+    // Those who listen are not ready for news until this client has been made.
+    queueMicrotask(() => {
+      for (const event of unheard) worker.dispatchEvent(event);
+    });
+    await this.owed({ timeoutMs: LOAD_SILENCE_MS });
   }
 
   private send(message: ToWorker, options: CallOptions): Promise<string> {
+    if (!this.worker) return Promise.reject(this.stopped);
+    this.worker.postMessage(message);
+    return this.owed(options);
+  }
+
+  private owed(options: CallOptions): Promise<string> {
     return new Promise((resolve, reject) => {
-      if (!this.worker) return reject(this.stopped);
-      this.worker.postMessage(message);
       if (this.awaited.push({ timeoutMs: CALL_TIMEOUT_MS, ...options, resolve, reject }) === 1) this.watch();
     });
   }
@@ -163,22 +171,4 @@ export class MathsClient<Calls> {
     this.stopped = reason;
     for (const { reject } of this.awaited.splice(0)) reject(reason);
   }
-}
-
-function absolute(url: string): string {
-  return url.startsWith("data:") ? url : new URL(url, document.baseURI).href;
-}
-
-/** The worker has another base URL than the page. */
-function located(runtime: Runtime): Runtime {
-  const locate = (file: RuntimeFile) => ({ ...file, url: absolute(file.url) });
-  const { pyodide, micropip, wheels, supplement, forGameSheet } = runtime;
-  return {
-    ...runtime,
-    pyodide: pyodide.map(locate),
-    micropip: locate(micropip),
-    wheels: wheels.map(locate),
-    supplement: supplement && locate(supplement),
-    forGameSheet: forGameSheet && { ...forGameSheet, supplement: locate(forGameSheet.supplement) },
-  };
 }

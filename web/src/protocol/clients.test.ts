@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fakeGameServer, SERVER_URL } from "../../testing/game-server";
 import { fakeWorkers } from "../../testing/worker";
 import { Cancelled, RefusalError, RuntimeFailure } from "./errors";
+import { launch } from "./launch";
 import { GameServer } from "./server";
 
 // It comes after the stand-in for the page's settings.
@@ -40,6 +41,18 @@ describe("the worker's client", () => {
     const [first, second, again] = await calls;
     expect(again).toBe(first);
     expect(second).not.toBe(first);
+  });
+
+  test("takes over a worker that was launched early, with all that it has said, but only once", async () => {
+    const [workers, onProgress] = [fakeWorkers(1), vi.fn()];
+    globalThis.earlyLaunch = launch("worker.js", { pyodide: [], micropip: { url: "m.whl" }, wheels: [] });
+    workers[0].tell({ type: "progress", fraction: 0.5 });
+    workers[0].release();
+    const client = new MathsClient({ onProgress });
+    await client.call("next_seed", { seed: "1" });
+    expect([workers.length, onProgress.mock.calls]).toEqual([1, [[0.5]]]);
+    await client.restart();
+    expect(workers).toHaveLength(2);
   });
 
   test("passes on a refusal, and carries on", async () => {
