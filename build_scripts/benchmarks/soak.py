@@ -10,7 +10,7 @@ from py_maths.apps.automation.chromium import launch_chromium
 from py_maths.apps.hosting.server import serving
 
 HEAVIEST_GAME = "variable-ways"
-"""It has the longest records and the most pictures."""
+"""Its bonuses have the longest records, and its variable rows the most columns to remember."""
 LEGS = 4
 ROUNDS_A_LEG = 500
 BONUS_EVERY = 100
