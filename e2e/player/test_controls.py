@@ -60,7 +60,7 @@ def test_turbo_mute_and_full_screen_toggle_and_leave_space_to_the_reels(slot):
 @pytest.mark.own_profile
 def test_two_thousand_rounds_keep_the_balance_and_flat_memory(slot):
     slot.open(seed=1, balance=10**9, speed="instant")
-    # The page does all that it would, but the browser is spared laying it out and compositing it.
+    # Hidden, the stage draws at its least size and nothing is laid out. The soak benchmark is at full size.
     slot.page.add_style_tag(content="html { display: none }")
     devtools = slot.page.context.new_cdp_session(slot.page)
 
