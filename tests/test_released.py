@@ -83,8 +83,9 @@ def test_a_released_report_keeps_its_keys(line, keys, inline_command, tmp_path):
     assert set(keys) <= key_paths(report)
 
 
-def test_a_studios_language_file_is_still_taken(tmp_path):
-    language = sample("language-1.json.xz")
+@pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.glob("language-*")))
+def test_a_studios_language_file_is_still_taken(name, tmp_path):
+    language = sample(name)
     (path := tmp_path / "de-CH.json").write_text(json.dumps(language), "utf-8")
     assert audience_settings([str(path)], None)["languages"]["de-CH"]["file"] == language
 
