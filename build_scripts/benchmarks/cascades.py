@@ -5,7 +5,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from build_scripts.benchmarks.maths import measured, typical, yardstick_game
+from build_scripts.benchmarks.maths import measured, named_in, typical, yardstick_game
 from py_maths import FullCycle, load_game, par_sheet, simulate
 
 ROUNDS = 300_000
@@ -13,10 +13,6 @@ EFFORT = 100
 FULL_CYCLES = "PY_MATHS_FULL_CYCLE_GAMES"
 LONG_ESTIMATES = "PY_MATHS_ESTIMATED_GAMES"
 """These two name game files, separated as in PATH."""
-
-
-def named_in(variable: str) -> list[str]:
-    return list(filter(None, os.environ.get(variable, "").split(os.pathsep)))
 
 
 def simulate_afresh(name: str) -> object:

@@ -45,6 +45,14 @@ def typical(document: dict[str, Any], job: Callable[[], object], runs: int = RUN
     return median(seconds), median(spins)
 
 
+def named_in(variable: str) -> list[str]:
+    return list(filter(None, os.environ.get(variable, "").split(os.pathsep)))
+
+
+def lines_games() -> list[str]:
+    return ["hold-and-win", *named_in(MORE_GAMES)]
+
+
 def yardstick_game() -> dict[str, Any]:
     document: dict[str, Any] = json.loads(game_text(os.environ.get(YARDSTICK_GAME, "hold-and-win")))
     return document
@@ -83,7 +91,7 @@ def measure_shipped_game(name: str) -> None:
 
 
 def main() -> None:
-    for source in ["hold-and-win", *filter(None, os.environ.get(MORE_GAMES, "").split(os.pathsep))]:
+    for source in lines_games():
         measure_lines_game(source)
     for name in SHELVES:
         if name != "hold-and-win":

@@ -1,20 +1,18 @@
 """`simulate`: its speed against the yardstick, how it divides among workers, and how it grows with a job."""
 
-import os
 from pathlib import Path
 from statistics import median
 
 from build_scripts.benchmarks._growth import measure_growth
 from build_scripts.benchmarks._sharing import measure_sharing
 from build_scripts.benchmarks._timed_simulation import timed_simulation
+from build_scripts.benchmarks.maths import lines_games
 from py_maths.loading.text import game_text
 
 RUNS = 3
 ROUNDS = 200_000
 TARGETS = {"hold-and-win": 6, "atkins_diet": 8}
 """In rounds for each of the yardstick's spins, by the name of the game's file."""
-MORE_GAMES = "PY_MATHS_BENCHMARK_GAMES"
-"""Names further lines games to measure: their files, separated as in PATH."""
 
 
 def measure_speed(source: str) -> None:
@@ -27,7 +25,7 @@ def measure_speed(source: str) -> None:
 
 
 def main() -> None:
-    for source in ["hold-and-win", *filter(None, os.environ.get(MORE_GAMES, "").split(os.pathsep))]:
+    for source in lines_games():
         measure_speed(source)
     measure_sharing("hold-and-win", 1_500_000)
     measure_sharing("tumble", 500_000)
